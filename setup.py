@@ -16,20 +16,15 @@ from setuptools.errors import BaseError, CCompilerError
 
 WISH = os.environ.get("CARDSHED_COMPILE")
 PACKAGE = Path("src", "cardshed")
-COMPILED_FOLDERS = ("games", "bots")
-# Modules at the engine's edge. They use enums, dataclasses or msgspec, and are never in a hot loop.
-INTERPRETED = {
-    "__init__",
-    "declaration",
-    "fields",
-    "house_rules",
-    "levels",
-    "position",
-    "reasons",
-    "record",
-    "refusal",
-    "registry",
-}
+COMPILED = ("engine/*.py", "bots/*.py", "games/*/rules/*.py", "games/*/bots/*.py")
+# These use enums, dataclasses or msgspec, or are subclassed by interpreted code. None is hot.
+INTERPRETED = (
+    "__init__.py",
+    "position.py",
+    "reasons.py",
+    *(f"engine/{name}.py" for name in ("encoding", "fields", "house_rules", "lesson")),
+    *(f"engine/{name}.py" for name in ("manifest", "native", "refusal")),
+)
 
 
 def fall_back(failure: BaseException) -> None:
@@ -48,14 +43,14 @@ def extensions() -> list[Extension]:
 
     sources = sorted(
         path.as_posix()
-        for folder in COMPILED_FOLDERS
-        for path in (PACKAGE / folder).rglob("*.py")
-        if path.stem not in INTERPRETED
+        for pattern in COMPILED
+        for path in PACKAGE.glob(pattern)
+        if not any(map(path.match, INTERPRETED))
     )
     checks = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     try:
         built: list[Any] = mypycify(
-            [*checks, *sources], opt_level="3", debug_level="0", group_name="cardshed.engine"
+            [*checks, *sources], opt_level="3", debug_level="0", group_name="cardshed.compiled"
         )
     except SystemExit as failure:  # as when a newer mypy finds a fault that ours did not
         fall_back(failure)

@@ -1,4 +1,4 @@
-"""Shiesta and SWAP!, two family card games.
+"""Family card games.
 
 The names here and `cardshed.rl.env` are public. Every other module is private.
 """

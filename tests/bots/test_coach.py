@@ -5,18 +5,17 @@ from itertools import islice
 
 import pytest
 
-from cardshed.bots.coach import Advice, advise
-from cardshed.bots.shiesta.grounds import shiesta_grounds
-from cardshed.bots.swap.grounds import swap_grounds
-from cardshed.games.dice import seeded
-from cardshed.games.refusal import Illegal
-from cardshed.text.advice import explain_advice
+from cardshed.engine.dice import seeded
+from cardshed.engine.refusal import Illegal
+from cardshed.games.coach import Advice, advise, explain_advice
+from cardshed.games.shiesta.bots import hint_reasons as shiesta_reasons
+from cardshed.games.swap.bots import hint_reasons as swap_reasons
 from cardshed.text.catalogue import message_ids
 from tests.support.bots import decisions, odd_game
 from tests.support.random_games import dealt, played_out
 from tests.support.scenes import play, shiesta, swap
 
-GROUNDS = {"shiesta": shiesta_grounds, "swap": swap_grounds}
+REASONS = {"shiesta": shiesta_reasons.reason_for, "swap": swap_reasons.reason_for}
 
 
 class Claim:
@@ -41,7 +40,7 @@ class Claim:
     def size_after(self, match, move):
         twin = match.copy()
         twin.play(f"{self.seat} {move}")
-        return twin.sight(self.seat).view()["hand_sizes"][self.seat]
+        return twin.view(self.seat)["hand_sizes"][self.seat]
 
     def flip(self):
         return self.words[0] == "flip"
@@ -123,7 +122,7 @@ class Claim:
 
     def slap(self):
         self.twin.settle(seeded(0))
-        return len(self.twin.sight(self.seat).view()["hand"]) == len(self.hand) - 2
+        return len(self.twin.view(self.seat)["hand"]) == len(self.hand) - 2
 
     def keeps_swap(self):
         return self.after["hands"][self.seat].count("swap") == self.hand.count("swap") > 0
@@ -146,26 +145,32 @@ class Claim:
         return self.held_colour(colour, count) and count == most
 
 
+def without_words(fact):
+    """`9` for the message `a-rank-9`."""
+    return fact.rpartition("-")[2] if isinstance(fact, str) else fact
+
+
 def test_whatever_the_move_the_reason_given_is_true():
     said = set()
-    for game, players, seed in [(game, n, n) for game in GROUNDS for n in (2, 3, 4, 5)]:
+    for game, players, seed in [(game, n, n) for game in REASONS for n in (2, 3, 4, 5)]:
         for match in (odd_game(game, players, seed), dealt(game, max(players, 3), seed)):
             for seat in decisions(match, seed=seed, most=130):
                 choices = match.state.legal(seat)
                 for choice in choices[:: 1 + len(choices) // 3]:
-                    if grounds := GROUNDS[game](match.sight(seat), choice, seeded(0)):
-                        reason, facts = grounds
-                        move = match.line(seat, choice)[2:]
+                    if found := REASONS[game](match.observe(seat), choice, seeded(0)):
+                        reason, facts = found
+                        move = match.write_choice(seat, choice)
                         claim = getattr(Claim(match, seat, move), reason.replace("-", "_"))
-                        assert claim(**facts), (reason, facts, move, match.summary())
+                        plain = {key: without_words(fact) for key, fact in facts.items()}
+                        assert claim(**plain), (reason, facts, move, match.summary())
                         advice = Advice(move, reason, facts)
                         assert explain_advice(advice, "pa") != explain_advice(advice, "en")
                         said.add(f"advice-{reason}")
     every = {message for message in message_ids("en") if message.startswith("advice-")}
-    assert every - said == {"advice-only-move", "advice-looks-best"}
+    assert every - said == {"advice-only-move", "advice-looks-best", "advice-allowed"}
 
 
-@pytest.mark.parametrize("game", GROUNDS)
+@pytest.mark.parametrize("game", REASONS)
 def test_advice_is_a_legal_move_that_can_be_sent_between_processes(game):
     match = dealt(game, 4, 2)
     for seat in islice(decisions(match), 0, None, 3):

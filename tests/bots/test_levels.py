@@ -3,15 +3,15 @@ from itertools import islice
 
 import pytest
 
-from cardshed.bots.levels import LEVELS, make_bot
 from cardshed.bots.reactions import reaction_ms
-from cardshed.games.dice import seeded
-from cardshed.games.event import Event
-from cardshed.games.match import Match
-from cardshed.games.refusal import Refusal
-from cardshed.games.shiesta.cards import player_holding
-from cardshed.games.swap.cards import hand_holding
-from cardshed.text.refusals import explain
+from cardshed.engine.dice import seeded
+from cardshed.engine.event import Event
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal
+from cardshed.games.levels import LEVELS, make_bot
+from cardshed.games.shiesta.rules.player import player_holding
+from cardshed.games.swap.rules.cards import hand_holding
+from cardshed.text.catalogue import explain
 from tests.support.bots import TABLES, decisions, finished, move_of, odd_game
 from tests.support.random_games import dealt
 
@@ -87,7 +87,7 @@ def test_a_move_is_the_same_however_the_unseen_cards_lie(game, level):
         match = odd_game(game, 4, seed) if seed else dealt(game, 4)
         for seat in islice(decisions(match, seed=seed, most=90), 0, None, 5):
             twin = rearranged(match, seat, random.Random(seed))
-            assert twin.sight(seat).view() == match.sight(seat).view()
+            assert twin.view(seat) == match.view(seat)
             assert move_of(level, twin, seed) == move_of(level, match, seed)
             compared += twin.summary() != match.summary() and len(match.legal(seat)) > 1
     assert compared > 10

@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
-from cardshed.bots.shiesta.memory import ShiestaMemory
-from cardshed.bots.swap.memory import SwapMemory
-from cardshed.games.dice import seeded
-from cardshed.games.shiesta.cards import read_card
+from cardshed.engine.dice import seeded
+from cardshed.games.shiesta.bots.memory import ShiestaMemory
+from cardshed.games.shiesta.rules.cards import rank_of, read_card
+from cardshed.games.swap.bots.memory import SwapMemory
 from tests.support.bots import TABLES, decisions, odd_game
 from tests.support.random_games import dealt
 from tests.support.scenes import play, shiesta, swap
@@ -16,11 +16,11 @@ from tests.support.scenes import play, shiesta, swap
 MEMORIES = {"shiesta": ShiestaMemory, "swap": SwapMemory}
 
 
-def imagined(match, seat=0, worlds=60):
+def sampled(match, seat=0, worlds=60):
     match.keep_history()
     dice = seeded(4)
-    memory = MEMORIES[match.rulebook.name](match.sight(seat), dice)
-    return [match.rulebook.write_position(memory.imagine(dice)) for _ in range(worlds)]
+    memory = MEMORIES[match.rulebook.name](match.observe(seat), dice)
+    return [memory.sample(dice).position() for _ in range(worlds)]
 
 
 def ranks_held(positions, seat):
@@ -33,23 +33,23 @@ def cards_in(position):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_imagined_worlds_agree_with_the_table_and_the_history(game, players):
+def test_sampled_worlds_agree_with_the_table_and_the_history(game, players):
     for seed in range(3):
         match = odd_game(game, players, seed)
         book, dice = match.rulebook, seeded(seed)
         for seat in islice(decisions(match, seed=seed, most=150), 0, None, 7):
-            sight = match.sight(seat)
-            memory = MEMORIES[game](sight, dice)
+            observation = match.observe(seat)
+            memory = MEMORIES[game](observation, dice)
             for _ in range(2):
-                world = memory.imagine(dice)
-                position = book.write_position(world)
-                assert book.sight(world, seat).view() == sight.view()
-                assert world.legal(seat) == sight.legal()
+                world = memory.sample(dice)
+                position = world.position()
+                assert world.view(seat) == observation.view()
+                assert world.legal(seat) == observation.legal()
                 assert cards_in(position) == cards_in(match.summary()["position"])
                 if game == "shiesta":
-                    check_shiesta_backwards(position["hands"], sight.history(), book)
+                    check_shiesta_backwards(position["hands"], observation.history(), book)
                 elif not memory.lost_track:
-                    check_swap_backwards(position["hands"], sight.history(), seat)
+                    check_swap_backwards(position["hands"], observation.history(), seat)
 
 
 def check_shiesta_backwards(hands, history, book):
@@ -65,7 +65,7 @@ def check_shiesta_backwards(hands, history, book):
                     hand.remove(card)
                 plain = not book.house.may_pick_up and book.rules.get("three") != "mirror"
                 if event["cause"] == "move" and plain:
-                    fitting = book.house.fits[read_card(event["cards"][-1]) >> 2]
+                    fitting = book.house.to_beat[rank_of(read_card(event["cards"][-1]))].ranks
                     assert not any(fitting >> read_card(card) & 1 for card in hand)
 
 
@@ -95,7 +95,7 @@ def test_the_true_hands_are_never_ruled_out(players):
     for seed in range(4):
         match = odd_game("shiesta", players, seed)
         for seat in islice(decisions(match, seed=seed, most=120), 0, None, 6):
-            memory = ShiestaMemory(match.sight(seat), seeded(0))
+            memory = ShiestaMemory(match.observe(seat), seeded(0))
             for other, player in enumerate(match.state.seats):
                 assert all(memory.may_hold(other) >> card & 1 for card in player.hand.cards())
 
@@ -105,14 +105,14 @@ def test_it_seldom_loses_track_of_a_game_of_swap():
     for seed in range(8):
         match = dealt("swap", 4, seed)
         for seat in islice(decisions(match, seed=seed), 0, None, 5):
-            lost.append(SwapMemory(match.sight(seat), seeded(seed)).lost_track)
+            lost.append(SwapMemory(match.observe(seat), seeded(seed)).lost_track)
     assert sum(lost) < len(lost) / 30
 
 
 def test_a_pick_up_shows_the_pile_and_that_nothing_fitted():
     match = shiesta("KC 5D | 4C 9H | 6D 6H", pile="8C")
     play(match, "play KC", "pickup", "play 6D")
-    worlds = imagined(match)
+    worlds = sampled(match)
     assert all({"KC", "8C"} <= set(world["hands"][1]) for world in worlds)
     assert ranks_held(worlds, 1) == {"4", "5", "6", "7", "8", "9", "J", "Q", "K"}
 
@@ -120,7 +120,7 @@ def test_a_pick_up_shows_the_pile_and_that_nothing_fitted():
 def test_an_exchange_and_an_opening_say_what_is_in_a_hand():
     match = shiesta("2C 3C | 9H KH AH | 5D 6D", up="4S | 10S | 4D", phase="exchange")
     play(match, "0 ready", "1 exchange AH 10S", "1 ready", "2 ready", "play 9H")
-    worlds = imagined(match, seat=2)
+    worlds = sampled(match, seat=2)
     assert all("10S" in world["hands"][1] for world in worlds)
     assert ranks_held(worlds, 0) <= {"2", "3", "7", "10"}
     assert not ranks_held(worlds, 1) & {"4", "5", "6", "8"}
@@ -130,20 +130,20 @@ def test_a_hand_once_held_is_followed_round_the_table():
     match = swap("swap blue-slap green | red red red | red-super purple purple", draw="blue")
     play(match, "play swap", "with 2", "colour red", "play red", "draw", "play red-super")
     play(match, "pass right")
-    assert all({"blue-slap", "green"} <= set(world["hands"][1]) for world in imagined(match))
+    assert all({"blue-slap", "green"} <= set(world["hands"][1]) for world in sampled(match))
 
 
 def test_a_draw_shows_that_nothing_fitted():
     match = swap("red red | blue green | red purple", draw="green")
     play(match, "play red", "draw", "play red")
-    held = {card for world in imagined(match) for card in world["hands"][1]}
+    held = {card for world in sampled(match) for card in world["hands"][1]}
     assert {card.split("-")[0] for card in held} == {"blue", "green", "purple"}
 
 
 def test_a_card_taken_blind_is_in_one_hand_or_the_other():
     match = swap("swap red-slap blue green | purple purple | red red")
     play(match, "play swap", "with 1", "colour red", "play red-slap", "* slap 2 blue", "play red")
-    worlds = imagined(match)
+    worlds = sampled(match)
     assert {world["hands"][1][0] for world in worlds} == {"blue", "green"}
     assert all({"blue", "green"} <= {*world["hands"][1], *world["hands"][2]} for world in worlds)
 
@@ -151,7 +151,7 @@ def test_a_card_taken_blind_is_in_one_hand_or_the_other():
 def test_a_shuffled_pile_is_the_new_draw_pile():
     match = swap("red red | blue blue | red red", pile="green green-slap purple red")
     play(match, "play red", "draw", "* shuffle red green-slap purple green", "play red")
-    for world in imagined(match):
+    for world in sampled(match):
         [drawn] = {"red", "green", "green-slap", "purple"} - set(world["draw"])
         assert drawn != "red"
         assert drawn in world["hands"][1]

@@ -3,8 +3,8 @@
 import pytest
 
 from cardshed.bots.bot import play_out
-from cardshed.bots.levels import make_bot
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
+from cardshed.games.levels import make_bot
 from tests.support.bots import decisions, move_of
 from tests.support.random_games import dealt
 from tests.support.scenes import play, shiesta, swap
@@ -22,7 +22,7 @@ def share_won(game, level, against, games):
         if bot.searches():
             match.keep_history()
         bots = [bot if place == seat else other for place in range(4)]
-        play_out(match.state, bots, [match.sight(place) for place in range(4)], seeded(seed, 1))
+        play_out(match.state, bots, seeded(seed, 1))
         wins += match.winner() == seat
     return wins / games
 
@@ -31,7 +31,7 @@ def test_medium_puts_its_best_three_cards_face_up():
     match = shiesta("2C 4D AH 9S 10C", up="5C 3D 6H", phase="exchange")
     while (move := move_of("medium", match)) != "ready":
         play(match, move)
-    assert sorted(match.sight(0).view()["up"][0]) == ["10C", "2C", "3D"]
+    assert sorted(match.view(0)["up"][0]) == ["10C", "2C", "3D"]
 
 
 def test_medium_plays_all_of_its_lowest_rank_that_fits():
@@ -78,7 +78,7 @@ def test_hard_exchanges_without_dithering():
     for seed in range(4):
         match = dealt("shiesta", 3, seed)
         for _ in decisions(match, ["hard:16"], seed):
-            if match.sight(0).view()["phase"] != "exchange":
+            if match.view(0)["phase"] != "exchange":
                 break
         assert max(player.exchanges for player in match.state.seats) <= 3
 
@@ -90,7 +90,7 @@ def test_hard_stops_thinking_when_its_time_is_up():
     assert len(match.legal(seat)) > 1
     # A million playouts for each of these would outlast the test's time limit.
     bot = make_bot("swap", "hard:1000000", seconds=0.001)
-    choices = {bot.choose(match.sight(seat), seeded(seed)) for seed in range(50)}
+    choices = {bot.choose(match.observe(seat), seeded(seed)) for seed in range(50)}
     assert choices <= set(match.state.legal(seat))
 
 

@@ -22,7 +22,7 @@ def test_the_invitation_has_the_code_a_link_to_copy_and_its_qr_code(visit, serve
 
     assert page.evaluate("navigator.clipboard") is None
     page.locator(".link").tap()
-    expect(page.locator(".link")).to_contain_text("Link copied")
+    expect(page.locator(".link")).to_contain_text("Connection copied")
     page.get_by_label("Your name").press("ControlOrMeta+V")
     expect(page.get_by_label("Your name")).to_have_value(link)
 

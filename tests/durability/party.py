@@ -86,7 +86,7 @@ def check_against_record(states, record):
     """The record is a whole legal game, and passes through one seat's states in their order."""
     match, moves = open_record(record)
     for state in states:
-        while json.loads(msgspec.json.encode(match.sight(state["seat"]).view())) != state["view"]:
+        while json.loads(msgspec.json.encode(match.view(state["seat"]))) != state["view"]:
             _, line = next(moves, (None, None))
             assert line, f"Lost: version {state['version']} is not in the record."
             match.play(line)

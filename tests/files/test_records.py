@@ -8,8 +8,8 @@ import tracemalloc
 import pytest
 
 from cardshed.files.records import DEEPEST_NESTING, LONGEST_RECORD, FileFlaw, read_records
-from cardshed.games.record import RecordError, load_match
-from cardshed.text.refusals import explain
+from cardshed.games.record import BadRecord, load_match
+from cardshed.text.catalogue import explain
 from tests.support.terminal import shiesta, swap
 
 NINES = {**shiesta("9H 9S 4D|5C|KD", "8C", moves=["0 play 9H 9S"]), "note": 'ਤਾਸ਼ ♥ {["\\'}
@@ -189,7 +189,7 @@ def _reshaped(value, dice):
 def _refusal_of(record):
     try:
         load_match(record).summary()
-    except RecordError as error:
+    except BadRecord as error:
         return error.refusal
     return None
 

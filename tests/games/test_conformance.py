@@ -8,18 +8,17 @@ from itertools import islice
 import pytest
 
 from cardshed.bots.bot import RandomBot, play_out
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
+from cardshed.engine.refusal import Refusal
+from cardshed.engine.state import CHANCE, MOVE_LIMIT, NOBODY
 from cardshed.games.record import load_match
-from cardshed.games.refusal import Refusal
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.games.shiesta.cards import CARD_NAMES as SHIESTA_CARDS
-from cardshed.games.state import CHANCE, MOVE_LIMIT, NOBODY
-from cardshed.games.swap.cards import CARD_NAMES as SWAP_CARDS
-from cardshed.games.swap.cards import COLOUR_NAMES
-from cardshed.text.catalogue import LANGUAGES
-from cardshed.text.refusals import explain
+from cardshed.games.shiesta.rules.cards import CARD_NAMES as SHIESTA_CARDS
+from cardshed.games.swap.rules.cards import CARD_NAMES as SWAP_CARDS
+from cardshed.games.swap.rules.cards import COLOUR_NAMES
+from cardshed.text.catalogue import LANGUAGES, explain
 from tests.support.follower import Follower, cards_in
-from tests.support.random_games import dealt, played_out, random_lines, random_rules
+from tests.support.random_games import dealt, most_players, played_out, random_lines, random_rules
 from tests.support.scenes import snapshot
 
 LONGEST = 400  # lines that the slower checks follow; few games have more
@@ -28,13 +27,13 @@ LONGEST = 400  # lines that the slower checks follow; few games have more
 def tables():
     for game, kind in GAMES.items():
         usual = rulebook(game)
-        for players in range(2, kind.most_players + 1):
+        for players in range(2, 11):
             if usual.fewest_players <= players <= usual.most_players:
                 yield game, players, {}
             for preset in kind.presets:
                 if players <= rulebook(game, preset=preset).most_players:
                     yield game, players, rulebook(game, preset=preset).rules
-            for seed in range(4):
+            for seed in range(4 if players <= most_players(game) else 0):
                 yield game, players, random_rules(game, players, seed)
 
 
@@ -74,8 +73,8 @@ def test_the_tables_try_every_value_of_every_house_rule():
 
 
 def test_no_card_appears_or_vanishes_and_events_account_for_every_view(match):
-    book, state = match.rulebook, match.state
-    deck = cards_of(book.write_position(state))
+    state = match.state
+    deck = cards_of(state.position())
     seats = [None, 0, state.players - 1]
     followers = [Follower(seat, match.history()[0].seen_by(seat)) for seat in seats]
     for line in islice(random_lines(match, 0), LONGEST):
@@ -83,8 +82,8 @@ def test_no_card_appears_or_vanishes_and_events_account_for_every_view(match):
         for follower in followers:
             for event in events:
                 follower.see(event.seen_by(follower.seat))
-            assert follower.view == cards_in(match.sight(follower.seat).view()), line
-        assert sorted(cards_of(book.write_position(state)) + followers[0].gone) == deck, line
+            assert follower.view == cards_in(match.view(follower.seat)), line
+        assert sorted(cards_of(state.position()) + followers[0].gone) == deck, line
 
 
 def test_something_can_always_move_until_the_end(match):
@@ -111,13 +110,13 @@ def test_every_listed_move_is_accepted_and_leaves_the_game_it_was_copied_from_al
         lines, choices = match.legal(seat), state.legal(seat)
         assert len(set(lines)) == len(lines)
         for line, choice in zip(lines, choices, strict=True):
-            assert match.line(seat, choice) == line
-            assert book.choice_of(book.read_move(line.lower().split()[1:])) == choice < book.choices
+            assert f"{seat} {match.write_choice(seat, choice)}" == line
+            assert book.choice_of(book.read_move(line.lower().split()[1:])) == choice
             by_line, by_choice = match.copy(), state.copy()
             by_line.play(line)
             by_choice.play(seat, choice)
             assert by_line.moves[-1] == line
-            assert book.write_position(by_line.state) == book.write_position(by_choice)
+            assert by_line.state.position() == by_choice.position()
         assert snapshot(match) == snapshot(match.copy()) == before
 
 
@@ -171,7 +170,7 @@ def test_a_record_replays_to_the_same_game_and_the_same_history(match):
     for _ in moments(match, every=151):
         replayed = load_match(json.loads(json.dumps(match.record())))
         assert snapshot(replayed) == snapshot(match)
-    assert [event.seen_by(0) for event in replayed.history()] == match.sight(0).history()
+    assert [event.seen_by(0) for event in replayed.history()] == match.observe(0).history()
 
 
 def test_a_copy_plays_on_as_the_original_does(match):
@@ -184,14 +183,14 @@ def test_a_copy_plays_on_as_the_original_does(match):
 
 
 def test_a_playout_makes_only_moves_that_a_checked_game_accepts(match):
-    book, bot, state, dice = match.rulebook, RandomBot(), match.state.copy(), seeded(3)
+    bot, state, dice = RandomBot(), match.state.copy(), seeded(3)
     seats = range(state.players)
-    play_out(state, [bot] * len(seats), [book.sight(state, seat) for seat in seats], seeded(3))
+    play_out(state, [bot] * len(seats), seeded(3))
     while not match.state.over:
         if match.chance_is_due():
             match.settle(dice)
         else:
             seat = match.state.actor()
-            match.play(match.line(seat, bot.choose(match.sight(seat), dice)))
-    assert book.write_position(state) == book.write_position(match.state)
+            match.play_move(seat, match.write_choice(seat, bot.choose(match.observe(seat), dice)))
+    assert state.position() == match.state.position()
     assert (state.winner, state.moves_made) == (match.state.winner, match.state.moves_made)

@@ -5,7 +5,7 @@ from math import sqrt
 
 import pytest
 
-from cardshed.games.dice import Dice, SystemDice, seeded
+from cardshed.engine.dice import Dice, SystemDice, seeded
 from tests.support.scenes import play, shiesta, swap
 
 
@@ -63,6 +63,6 @@ def swapping():
 )
 def test_a_random_choice_is_uniform_over_the_legal_ones(game):
     dice, choices = seeded(1), game.state.legal(0)
-    tally = Counter(game.sight(0).random_choice(dice) for _ in range(500 * len(choices)))
+    tally = Counter(game.observe(0).random_choice(dice) for _ in range(500 * len(choices)))
     assert sorted(tally) == sorted(choices)
     assert_even(tally, len(choices))

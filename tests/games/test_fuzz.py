@@ -7,11 +7,10 @@ from itertools import islice
 
 import pytest
 
-from cardshed.games.record import RecordError, load_match
-from cardshed.games.refusal import Refusal
+from cardshed.engine.refusal import Refusal
+from cardshed.games.record import BadRecord, load_match
 from cardshed.games.registry import GAMES
-from cardshed.text.catalogue import LANGUAGES
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import LANGUAGES, explain
 from tests.support.random_games import dealt, random_lines, random_rules
 from tests.support.scenes import snapshot
 
@@ -97,7 +96,7 @@ def test_damaged_records(game, seed):
     for _ in range(500):
         try:
             loaded = load_match(damaged(record, chance))
-        except RecordError as error:
+        except BadRecord as error:
             assert_worded(error.refusal)
         else:
             assert snapshot(load_match(loaded.record())) == snapshot(loaded)

@@ -1,6 +1,6 @@
 """Every game stops after 2,000 moves."""
 
-from cardshed.games.refusal import Why
+from cardshed.engine.refusal import Why
 from tests.support.scenes import play, refused, shiesta, shows, swap
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
 from tests.support.random_games import dealt
 
 FOLDER = Path(__file__).with_name("playthroughs")
@@ -34,7 +34,7 @@ def playthrough(game, players, seed, rules):
             line, choices = match.chance_line(dice), 0
         else:
             seat = match.state.actor()
-            line = match.line(seat, match.state.random_choice(seat, dice))
+            line = f"{seat} {match.write_choice(seat, match.state.random_choice(seat, dice))}"
             choices = len(match.legal(seat))
         events = (" ".join(map(plain, event.seen_by(0).values())) for event in match.narrate(line))
         lines.append(f"{line} (of {choices}): {'; '.join(events)}")

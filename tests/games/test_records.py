@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from cardshed.games.record import Flaw, RecordError, load_match
-from cardshed.games.refusal import Why
-from cardshed.games.shiesta.reasons import ShiestaWhy
-from cardshed.games.swap.reasons import SwapWhy
-from cardshed.text.refusals import explain
+from cardshed.engine.refusal import Why
+from cardshed.games.record import BadRecord, Flaw, load_match
+from cardshed.games.shiesta.rules.reasons import ShiestaWhy
+from cardshed.games.swap.rules.reasons import SwapWhy
+from cardshed.text.catalogue import explain
 from tests.support.scenes import play, shiesta, shows, swap
 
 CASES = [
@@ -26,7 +26,7 @@ def in_any_order(summary):
 
 
 def fault(record):
-    with pytest.raises(RecordError) as caught:
+    with pytest.raises(BadRecord) as caught:
         load_match(record)
     return caught.value.move, caught.value.refusal.reason, explain(caught.value.refusal)
 

@@ -4,13 +4,12 @@ import pickle
 
 import pytest
 
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
+from cardshed.engine.refusal import Illegal, Unreadable, Why
 from cardshed.games.record import Flaw
-from cardshed.games.refusal import Illegal, Unreadable, Why
-from cardshed.games.shiesta.reasons import ShiestaWhy
-from cardshed.games.swap.reasons import SwapWhy
-from cardshed.text.catalogue import LANGUAGES, has_message
-from cardshed.text.refusals import explain
+from cardshed.games.shiesta.rules.reasons import ShiestaWhy
+from cardshed.games.swap.rules.reasons import SwapWhy
+from cardshed.text.catalogue import LANGUAGES, explain, has_message
 from tests.support.scenes import cannot, play, refused, shiesta, swap
 
 EXCHANGE = {"hand": "4H", "up": "KS", "phase": "exchange"}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cardshed.games.refusal import Why
+from cardshed.engine.refusal import Why
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.games.shiesta.reasons import ShiestaWhy
+from cardshed.games.shiesta.rules.reasons import ShiestaWhy
 from tests.support.random_games import dealt
 from tests.support.scenes import cannot
 

@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from cardshed.games.match import Match
-from cardshed.games.refusal import Refusal
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal
 from cardshed.games.registry import GAMES
 from tests.support.random_games import dealt, random_lines, random_rules
 from tests.support.scenes import play, shiesta, swap
@@ -50,7 +50,7 @@ def test_nobody_sees_the_order_of_a_shuffle():
 
 def test_there_are_no_moves_to_see_from_a_seat_that_is_not_there():
     game = shiesta("4H | 5H | 6H", up="KC | KD | KH", phase="exchange")
-    assert game.sight(None).legal() == game.legal(-1) == game.legal(3) == []
+    assert game.observe(None).legal() == game.legal(-1) == game.legal(3) == []
 
 
 def rearrange(position, seat, chance):
@@ -64,7 +64,7 @@ def rearrange(position, seat, chance):
 
 
 def all_that_a_seat_learns(match, seat, moves):
-    learned = [match.sight(seat).view(), [event.seen_by(seat) for event in match.history()]]
+    learned = [match.view(seat), [event.seen_by(seat) for event in match.history()]]
     if seat is not None:
         learned += [match.legal(seat), repr(match.blocked_cards(seat))]
         for move in moves:
@@ -83,11 +83,11 @@ def test_views_moves_and_refusals_are_the_same_however_unseen_cards_lie(game, se
     start = match.record()["start"]
     moves = ["pickup", "draw", "flip 0", *{f"play {card}" for card in start["hands"][1]}]
     for number, line in enumerate(islice(random_lines(match, seed), 200)):
-        view = match.sight(None).view()
+        view = match.view(None)
         # A position is only written between turns. Who opens tells something of hands, fairly.
         if number % 5 == 0 and view["ask"] in STARTS_OF_TURNS and not view.get("places"):
             for seat in (None, match.state.turn, (match.state.turn + 1) % 4):
-                positions = [book.write_position(match.state) for _ in range(2)]
+                positions = [match.state.position() for _ in range(2)]
                 rearrange(positions[1], seat, chance)
                 true, other = (Match(book, book.read_position(each)) for each in positions)
                 learned = all_that_a_seat_learns(true, seat, moves)

@@ -22,7 +22,7 @@ from tests.support.scenes import play, shiesta, swap
     ],
 )
 def test_what_shiesta_asks(scene, ask, to_beat):
-    view = shiesta(**{"hand": "4H", **scene}).sight(None).view()
+    view = shiesta(**{"hand": "4H", **scene}).view(None)
     assert (view["ask"], view["to_beat"]) == (ask, to_beat)
 
 
@@ -41,14 +41,14 @@ def test_what_shiesta_asks(scene, ask, to_beat):
 def test_what_swap_asks(moves, ask):
     game = swap("swap red-switch red-super red-slap", draw="red", may_draw=True)
     play(game, *moves)
-    assert game.sight(None).view()["ask"] == ask
+    assert game.view(None)["ask"] == ask
 
 
 @pytest.mark.parametrize(("scene", "card"), [(shiesta, "4H"), (swap, "red")])
 def test_a_finished_game_asks_nothing(scene, card):
     game = scene(card)
     assert play(game, f"play {card}")[-1].seen_by(None) == {"type": "end", "winner": 0}
-    assert game.sight(0).view()["ask"] is None
+    assert game.view(0)["ask"] is None
     assert game.blocked_cards(1) == {}
 
 

@@ -6,13 +6,13 @@ import pytest
 from cardshed.live.tables import Tables
 from cardshed.store.opening import open_store
 from cardshed.table import limits, messages
-from cardshed.table.denied import Denied
-from cardshed.table.link import Link
+from cardshed.table.connection import Connection
+from cardshed.table.refusal import RequestRefusal
 
 
 class Ear:
     def __init__(self):
-        self.link = Link()
+        self.link = Connection()
         self.messages = asyncio.Queue()
         self.closed = None
 
@@ -87,5 +87,5 @@ async def test_tables_are_deleted_after_the_stated_time(tables, store):
     await tables.delete_old(time.time() + (limits.KEPT_DAYS - 1) * day)
     assert await store.latest_version(code) == 0
     await tables.delete_old(time.time() + (limits.KEPT_DAYS + 1) * day)
-    with pytest.raises(Denied, match="no_table"):
+    with pytest.raises(RequestRefusal, match="no_table"):
         await tables.find(code)

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from cardshed.store.opening import locate, open_store
-from cardshed.store.store import Refused
+from cardshed.store.store import UnusableDatabase
 from tests.support.postgres import quiet_port
 
 
@@ -44,7 +44,7 @@ def test_a_database_is_named_without_its_password(place, name):
 )
 async def test_a_bad_url_is_refused_without_its_password(url, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(UnusableDatabase) as refusal:
         await open_store(tmp_path, url.format(port=quiet_port()))
     assert "hunter2" not in str(refusal.value)
     assert list(tmp_path.iterdir()) == []
@@ -53,5 +53,5 @@ async def test_a_bad_url_is_refused_without_its_password(url, tmp_path, monkeypa
 def test_without_psycopg_the_refusal_names_the_extra(monkeypatch):
     monkeypatch.delitem(sys.modules, "cardshed.store.postgres_database", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(Refused, match=r'pip install "\.\[postgres\]"'):
+    with pytest.raises(UnusableDatabase, match=r'pip install "\.\[postgres\]"'):
         locate("postgresql:///cards")

@@ -6,7 +6,7 @@ import pytest
 
 from cardshed.store.opening import open_store
 from cardshed.store.postgres_database import PostgresDatabase
-from cardshed.store.store import Behind, Refused, Unavailable
+from cardshed.store.store import Behind, Unavailable, UnusableDatabase
 from tests.support.server import wait_until
 
 pytestmark = pytest.mark.anyio
@@ -141,7 +141,7 @@ async def test_a_sweep_spares_a_table_that_another_node_is_writing(place, store)
 
 
 def test_a_wrong_password_is_refused_and_not_shown(postgres, place):
-    with pytest.raises(Refused, match="password authentication failed") as refusal:
+    with pytest.raises(UnusableDatabase, match="password authentication failed") as refusal:
         PostgresDatabase(place.url.replace(postgres.password, "hunter2")).claim()
     assert name(place) in str(refusal.value)
     assert "hunter2" not in str(refusal.value)
@@ -150,7 +150,7 @@ def test_a_wrong_password_is_refused_and_not_shown(postgres, place):
 async def test_other_programs_tables_are_left_alone(place):
     place.run("CREATE TABLE public.changes (note text)")
     place.run("CREATE SCHEMA cardshed; CREATE TABLE cardshed.recipes (name text)")
-    with pytest.raises(Refused, match="another program's"):
+    with pytest.raises(UnusableDatabase, match="another program's"):
         await place.open()
 
     place.run("DROP TABLE recipes")
@@ -162,5 +162,5 @@ async def test_other_programs_tables_are_left_alone(place):
 
 def test_a_database_that_cannot_hold_gurmukhi_is_refused(postgres):
     url = postgres.new_database("ENCODING LATIN1 TEMPLATE template0")
-    with pytest.raises(Refused, match="LATIN1"):
+    with pytest.raises(UnusableDatabase, match="LATIN1"):
         PostgresDatabase(url).claim()

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from cardshed.store.opening import FILE_NAME, open_store
-from cardshed.store.store import Damaged, InUse, Refused
+from cardshed.store.store import Damaged, InUse, UnusableDatabase
 
 pytestmark = pytest.mark.anyio
 
@@ -84,7 +84,7 @@ async def test_a_bad_file_is_refused_by_name_and_left_untouched(file, spoil, cau
     spoil(file)
     before = contents(file.parent)
     for _ in range(2):  # the first refusal must not keep the lock
-        with pytest.raises(Refused, match=cause) as refusal:
+        with pytest.raises(UnusableDatabase, match=cause) as refusal:
             await open_store(file.parent, None)
         assert str(file) in str(refusal.value)
     assert contents(file.parent) == before
@@ -116,7 +116,7 @@ async def test_the_folder_and_its_files_are_private(tmp_path):
 
 
 async def test_a_data_folder_that_is_a_file_is_refused(file):
-    with pytest.raises(Refused, match="is a file, not a folder"):
+    with pytest.raises(UnusableDatabase, match="is a file, not a folder"):
         await open_store(file, None)
 
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from cardshed.store import schema, sql_store, writer
-from cardshed.store.store import Behind, Damaged, Refused, Unavailable
+from cardshed.store.store import Behind, Damaged, Unavailable, UnusableDatabase
 
 pytestmark = pytest.mark.anyio
 
@@ -160,7 +160,7 @@ async def test_a_later_release_migrates_once_and_this_one_then_refuses(place, st
             await migrated.close()
     assert place.run("SELECT note FROM notes") == [("a",)]
 
-    with pytest.raises(Refused, match="newer Cardshed: its schema is version 3"):
+    with pytest.raises(UnusableDatabase, match="newer Cardshed: its schema is version 3"):
         await place.open()
 
 
@@ -170,7 +170,7 @@ async def test_a_migration_that_fails_leaves_the_database_as_it_was(place, store
 
     with monkeypatch.context() as later:
         add_steps(later, place, "DELETE FROM changes", "DROP TABLE missing")
-        with pytest.raises(Refused, match="missing"):
+        with pytest.raises(UnusableDatabase, match="missing"):
             await place.open()
 
     reopened = await place.open()

@@ -1,7 +1,7 @@
 """Games between bots, and the decisions along the way."""
 
-from cardshed.bots.levels import make_bot
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
+from cardshed.games.levels import make_bot
 from tests.support.random_games import dealt, random_rules
 
 TABLES = [("shiesta", n) for n in range(2, 9)] + [("swap", n) for n in (2, 3, 4, 5, 7, 10)]
@@ -23,9 +23,9 @@ def decisions(match, levels=("medium", "random"), seed=0, most=2000):
             continue
         seat = match.state.actor()
         yield seat
-        choice = bots[seat % len(bots)].choose(match.sight(seat), dice)
+        choice = bots[seat % len(bots)].choose(match.observe(seat), dice)
         assert choice in match.state.legal(seat)
-        match.play(match.line(seat, choice))
+        match.play_move(seat, match.write_choice(seat, choice))
 
 
 def finished(match, levels, seed=0):
@@ -38,5 +38,5 @@ def move_of(level, match, seed=0):
     """What a level would do next, without the seat."""
     match.keep_history()
     seat = match.state.actor()
-    choice = make_bot(match.rulebook.name, level).choose(match.sight(seat), seeded(seed))
-    return match.line(seat, choice)[2:]
+    choice = make_bot(match.rulebook.name, level).choose(match.observe(seat), seeded(seed))
+    return match.write_choice(seat, choice)

@@ -3,8 +3,8 @@
 import json
 import random
 
-from cardshed.games.dice import seeded
-from cardshed.games.match import deal_match
+from cardshed.engine.dice import seeded
+from cardshed.engine.match import deal_match
 from cardshed.games.registry import GAMES, rulebook
 from tests.support.staging import NAMES, Staged
 

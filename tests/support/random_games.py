@@ -2,13 +2,19 @@
 
 import random
 
-from cardshed.games.dice import seeded
-from cardshed.games.match import deal_match
+from cardshed.engine.dice import seeded
+from cardshed.engine.match import deal_match
 from cardshed.games.registry import GAMES, rulebook
 
 
 def dealt(game, players, seed=0, preset=None, **rules):
     return deal_match(rulebook(game, rules, preset), players, seeded(seed))
+
+
+def most_players(game):
+    """Under whichever house rule seats the most."""
+    changes = [{rule.name: value} for rule in GAMES[game].rules for value in rule.values]
+    return max(rulebook(game, rules).most_players for rules in [{}, *changes])
 
 
 def random_rules(game, players, seed):

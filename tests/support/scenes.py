@@ -6,10 +6,10 @@ that a scene leaves out hold two cards that do not matter. Any other keyword is 
 
 import pytest
 
-from cardshed.games.match import Match
-from cardshed.games.refusal import Refusal
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal
 from cardshed.games.registry import rulebook
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import explain
 
 _FILLERS = [rank + suit for suit in "DSCH" for rank in "QJKA"]
 
@@ -86,7 +86,7 @@ def shows(game, **expected):
 
 def snapshot(game):
     """All that can be learned about a game."""
-    views = [game.sight(seat).view() for seat in range(game.state.players)]
+    views = [game.view(seat) for seat in range(game.state.players)]
     return game.summary(), views, game.moves.copy(), game.state.moves_made, game.state.actor()
 
 

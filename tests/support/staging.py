@@ -7,13 +7,13 @@ from contextlib import closing
 
 import msgspec
 
-from cardshed.games.dice import Dice
-from cardshed.games.match import deal_match
+from cardshed.engine.dice import Dice
+from cardshed.engine.match import deal_match
 from cardshed.games.registry import rulebook
 from cardshed.store.opening import FILE_NAME
 from cardshed.table.codes import new_code
-from cardshed.table.ledger import Change
 from cardshed.table.room import Person, Room, Settings, hash_token
+from cardshed.table.stored_table import Change
 from tests.support.client import Client
 
 NAMES = ["Asha", "ਗੁਰਪ੍ਰੀਤ", "Sam", "ਮੀਰਾ", "Leo", "ਦਾਦੀ", "Noor", "Kim", "Maximiliana", "ਜੀਤ"]

@@ -4,14 +4,14 @@ import asyncio
 
 import msgspec
 
-from cardshed.games.dice import seeded
-from cardshed.games.match import Match
+from cardshed.engine.dice import seeded
+from cardshed.engine.match import Match
 from cardshed.store.opening import open_store
-from cardshed.table.ledger import Draft, first_body, read_ledger
-from cardshed.table.link import Link
+from cardshed.table.connection import Connection
 from cardshed.table.lobby import new_room, seated_for_deal
 from cardshed.table.messages import read_message
 from cardshed.table.proposal import Proposal
+from cardshed.table.stored_table import Draft, first_body, read_table
 from cardshed.table.table import Table
 
 
@@ -20,7 +20,7 @@ class Guest:
 
     def __init__(self, room):
         self.room = room
-        self.link = Link()
+        self.link = Connection()
         self.inbox = []
         self.closed = False
         room.guests[self.link] = self
@@ -90,7 +90,7 @@ class Room:
     def restart(self):
         """Forget all that is not stored."""
         last = max(version for version, _, checkpoint in self.changes if checkpoint)
-        ledger = read_ledger([change[:2] for change in self.changes[last:]])
+        ledger = read_table([change[:2] for change in self.changes[last:]])
         self.table = Table("BCDF", ledger, self.dice)
         self.guests = {}
 

@@ -8,12 +8,12 @@ import random
 
 import pytest
 
-from cardshed.games.dice import seeded
-from cardshed.games.match import deal_match
+from cardshed.engine.dice import seeded
+from cardshed.engine.match import deal_match
+from cardshed.engine.refusal import Refusal
 from cardshed.games.record import open_record
-from cardshed.games.refusal import Refusal
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.table import play, post
+from cardshed.table import game_runner, outbox
 from tests.support.table import Room
 
 TRIES = 25
@@ -47,7 +47,7 @@ def seen_at_a_real_table(record, seat):
         elif verb == "slap" and seat in (int(rest[0]), position["turn"]):
             yield rest[1]
         match.play(line)
-        position = match.rulebook.write_position(match.state)
+        position = match.state.position()
     yield _visible(position, seat)
 
 
@@ -99,8 +99,8 @@ def all_that_is_sent(record, seat, probes, monkeypatch):
     """To a seat, or a watcher: every state, the answer to each probe, and a reconnection."""
     moves = record["moves"]
     luck = iter([line for line in moves if line.startswith("*")])
-    monkeypatch.setattr(play, "deal_match", lambda *_: open_record(record)[0])
-    monkeypatch.setattr(play.Play, "_luck", lambda *_: next(luck))
+    monkeypatch.setattr(game_runner, "deal_match", lambda *_: open_record(record)[0])
+    monkeypatch.setattr(game_runner.Play, "_luck", lambda *_: next(luck))
     room = Room(record["game"], **record["rules"])
     guests = room.seat(*"ABCDEFGHIJ"[: len(record["start"]["hands"])])
     reader = room.watch() if seat is None else guests[seat]
@@ -145,10 +145,10 @@ def test_what_a_seat_is_sent_does_not_depend_on_cards_that_it_has_not_seen(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_check_catches_a_planted_leak(game, monkeypatch):
-    honest = post.seat_state
+    honest = outbox.seat_state
 
     def leaky(match, *rest):
         return {**honest(match, *rest), "peek": match.summary()["position"]["hands"][-1][:1]}
 
-    monkeypatch.setattr(post, "seat_state", leaky)
+    monkeypatch.setattr(outbox, "seat_state", leaky)
     assert any(leaks(game, seed, monkeypatch) for seed in range(12))

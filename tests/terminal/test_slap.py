@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
 from cardshed.terminal import keys
 from cardshed.terminal.slap import last_to_slap, reactions, slap_keys
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cardshed.games.house_rules import spell
+from cardshed.engine.house_rules import spell
 from cardshed.games.registry import GAMES, rulebook
 from cardshed.text.catalogue import LANGUAGES
 from cardshed.text.house_rules import describe, differences
@@ -13,7 +13,7 @@ REFERENCE = Path(__file__).parents[2] / "docs" / "house-rules.md"
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_value_of_every_rule_has_its_own_words(game, lang):
-    described = describe(game, lang)["rules"]
+    described = describe(game, GAMES[game], lang)["rules"]
     assert len({rule["title"] for rule in described}) == len(described)
     for rule, declared in zip(described, GAMES[game].rules, strict=True):
         assert (rule["name"], rule["default"]) == (declared.name, declared.default)
@@ -23,7 +23,7 @@ def test_every_value_of_every_rule_has_its_own_words(game, lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_preset_carries_the_rules_that_it_sets(lang):
-    (palace,) = describe("shiesta", lang)["presets"]
+    (palace,) = describe("shiesta", GAMES["shiesta"], lang)["presets"]
     assert palace["name"] == "palace"
     assert rulebook("shiesta", palace["rules"]).rules == rulebook("shiesta", preset="palace").rules
 

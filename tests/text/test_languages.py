@@ -12,8 +12,8 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 import cardshed
-from cardshed.games.refusal import Reason
-from cardshed.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, has_message
+from cardshed.engine.refusal import Reason
+from cardshed.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, files_of, has_message
 
 SOURCE = Path(cardshed.__file__).parent
 TRANSLATIONS = [lang for lang in LANGUAGES if lang != DEFAULT_LANGUAGE]
@@ -25,7 +25,7 @@ GRAMMAR = {"zero", "one", "two", "few", "many", "other", "you"}
 def entries(lang):
     return [
         (path.name, entry)
-        for path in sorted((SOURCE / "text" / lang).glob("*.ftl"))
+        for path in files_of(lang)
         for entry in parse(path.read_text(encoding="utf-8-sig"), with_spans=False).body
     ]
 

@@ -2,12 +2,11 @@
 
 import pytest
 
-from cardshed.games.dice import seeded
-from cardshed.games.match import deal_match
+from cardshed.engine.dice import seeded
+from cardshed.engine.match import deal_match
+from cardshed.games.narration import prompt, tell
 from cardshed.games.registry import GAMES
-from cardshed.text.catalogue import LANGUAGES
-from cardshed.text.narration import prompt, tell
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import LANGUAGES, explain
 from tests.support.learn import random_lines, random_rulebook
 
 NAMES = ["Asha", "ਗੁਰਪ੍ਰੀਤ", "{ $who }", "<b>Sam</b>"]
@@ -28,7 +27,7 @@ def sentences_of_a_game(game, seed, lang):
     for line in random_lines(match, seed):
         for reader in readers:
             legal = [] if reader is None else match.legal_moves(reader)
-            yield "prompt", prompt(match.sight(reader).view(), legal, NAMES, reader, lang)
+            yield "prompt", prompt(match.view(reader), legal, NAMES, reader, lang)
             if legal:
                 for refusal in match.blocked_cards(reader).values():
                     yield "refusal", explain(refusal, lang)

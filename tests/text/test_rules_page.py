@@ -1,8 +1,8 @@
 import pytest
 
 from cardshed.games.registry import GAMES, rulebook
+from cardshed.games.rules_page import rules_page
 from cardshed.text.catalogue import LANGUAGES
-from cardshed.text.rules_page import rules_page
 from tests.support.learn import random_rulebook
 
 CHANGES = [

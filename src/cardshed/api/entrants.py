@@ -10,10 +10,10 @@ from pathlib import Path
 
 from cardshed.api.errors import SetupError, setting_up
 from cardshed.api.seat import BotFunction, Seat
-from cardshed.bots.levels import LEVELS, make_bot
-from cardshed.games.dice import Dice
-from cardshed.games.match import Match
-from cardshed.games.refusal import excerpt
+from cardshed.engine.dice import Dice
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import excerpt
+from cardshed.games.levels import LEVELS, make_bot
 
 
 @dataclass(frozen=True)

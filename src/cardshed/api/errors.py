@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from operator import index
 from typing import SupportsIndex
 
-from cardshed.games.refusal import Refusal, Unreadable
+from cardshed.engine.refusal import Refusal, Unreadable
 
 
 class CardshedError(Exception):
@@ -46,7 +46,7 @@ for _error in (CardshedError, *CardshedError.__subclasses__()):
 
 def in_english(refusal: Refusal) -> str:
     # The catalogue is slow to load, and most programs never need it.
-    from cardshed.text.refusals import explain
+    from cardshed.text.catalogue import explain
 
     return explain(refusal)
 
@@ -68,7 +68,7 @@ def check_house_rules(rules: object, preset: object) -> None:
     if rules is not None and not isinstance(rules, Mapping):
         raise TypeError(f'rules must be a mapping like {{"hand": 4}}, not {type(rules).__name__}')
     if preset is not None and not isinstance(preset, str):
-        raise TypeError(f'preset must be a name like "palace", not {type(preset).__name__}')
+        raise TypeError(f"preset must be a name, not {type(preset).__name__}")
 
 
 def whole_number(name: str, given: SupportsIndex) -> int:

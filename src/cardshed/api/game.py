@@ -10,18 +10,18 @@ from cardshed.api import records
 from cardshed.api.entrants import FunctionBot, entrant
 from cardshed.api.errors import SetupError, check_house_rules, in_english, move_error, whole_number
 from cardshed.api.seat import BotFunction, Seat, check_may_move, history_of
-from cardshed.games.dice import Dice, seeded
-from cardshed.games.house_rules import Rules
-from cardshed.games.match import Match, deal_match
-from cardshed.games.refusal import Refusal, Why
+from cardshed.engine.dice import Dice, seeded
+from cardshed.engine.house_rules import Rules
+from cardshed.engine.match import Match, deal_match
+from cardshed.engine.refusal import Refusal, Why
+from cardshed.engine.state import CHANCE, NOBODY
 from cardshed.games.registry import rulebook
-from cardshed.games.state import CHANCE, NOBODY
 
 
 class Game:
-    """One game of Shiesta or SWAP!, from the deal on.
+    """One game, from the deal on.
 
-    `game` is "shiesta" or "swap". `rules` are house rules, on top of those of `preset`. The same
+    `game` is the game's name. `rules` are house rules, on top of those of `preset`. The same
     `seed` and moves give the same game. Moves are text, such as "play 9H 9S". Shuffles and slaps
     are settled by lot as they come up, so until the game is over some seat can always move.
     """
@@ -46,7 +46,7 @@ class Game:
 
     @property
     def name(self) -> str:
-        """Which game this is: "shiesta" or "swap"."""
+        """Which game this is."""
         return self._match.rulebook.name
 
     @property
@@ -102,7 +102,7 @@ class Game:
 
     def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """The table as a seat sees it now, or as an onlooker does for None."""
-        return self._match.sight(None if seat is None else self._seat(seat)).view()
+        return self._match.view(None if seat is None else self._seat(seat))
 
     def history(self, seat: SupportsIndex | None) -> list[dict[str, Any]]:
         """Every event that a seat has seen from the deal on, or an onlooker for None."""
@@ -173,9 +173,9 @@ class Game:
         self._take_up(records.replay(record), Dice(dice))
 
     def __str__(self) -> str:
-        from cardshed.api.picture import picture
+        from cardshed.api.render_text import render_text
 
-        return picture(self._match, range(self.players))
+        return render_text(self._match, range(self.players))
 
     def __repr__(self) -> str:
         if not self.over:

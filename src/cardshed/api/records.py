@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from cardshed.api.errors import RecordError, in_english
+from cardshed.engine.match import Match
 from cardshed.files.disk import replace_file
 from cardshed.files.records import read_records
 from cardshed.games import record as engine
-from cardshed.games.match import Match
 
 
 def replay(record: object) -> Match:
     try:
         return engine.load_match(dict(record) if isinstance(record, Mapping) else record)
-    except engine.RecordError as error:
+    except engine.BadRecord as error:
         where = "" if error.move is None else f"Move {error.move}: "
         raise RecordError(where + in_english(error.refusal), error.move) from None
 

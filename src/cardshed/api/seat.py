@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 
 from cardshed.api.errors import move_error, setting_up
-from cardshed.bots.levels import make_bot
-from cardshed.games.dice import Dice
-from cardshed.games.house_rules import Rules
-from cardshed.games.match import Match
-from cardshed.games.refusal import Illegal, Why
+from cardshed.engine.dice import Dice
+from cardshed.engine.house_rules import Rules
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Illegal, Why
+from cardshed.games.levels import make_bot
 
 
 class Seat:
@@ -44,7 +44,7 @@ class Seat:
 
     def view(self) -> dict[str, Any]:
         """The table as the seat sees it now."""
-        return self._match.sight(self._number).view()
+        return self._match.view(self._number)
 
     def history(self) -> list[dict[str, Any]]:
         """Every event that the seat has seen, from the deal on."""
@@ -56,15 +56,12 @@ class Seat:
         with setting_up():
             bot = make_bot(match.rulebook.name, level)
         check_may_move(match, self._number)
-        if bot.searches():
-            match.keep_history()
-        choice = bot.choose(match.sight(self._number), self._dice)
-        return match.line(self._number, choice).partition(" ")[2]
+        return bot.move(match, self._number, self._dice)
 
     def __str__(self) -> str:
-        from cardshed.api.picture import picture
+        from cardshed.api.render_text import render_text
 
-        return picture(self._match, [self._number])
+        return render_text(self._match, [self._number])
 
     def __repr__(self) -> str:
         return f"<Seat {self._number} of {self._match.rulebook.name}>"
@@ -81,5 +78,5 @@ def check_may_move(match: Match, seat: int) -> None:
 def history_of(match: Match, seat: int | None) -> list[dict[str, Any]]:
     match.keep_history()
     # A deep copy, because every seat's history shares the same events.
-    events: list[dict[str, Any]] = msgspec.to_builtins(match.sight(seat).history())
+    events: list[dict[str, Any]] = msgspec.to_builtins(match.observe(seat).history())
     return events

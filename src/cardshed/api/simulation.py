@@ -17,8 +17,8 @@ from cardshed.api.errors import (
     whole_number,
 )
 from cardshed.api.seat import BotFunction
+from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import rulebook
-from cardshed.games.rulebook import Rulebook
 from cardshed.lab.estimates import share
 from cardshed.lab.plan import Plan, SimulationFailed
 from cardshed.lab.records_file import RecordsFile

@@ -1,1 +1,1 @@
-"""Players that choose a move from what one seat knows."""
+"""What every game's bots are made of."""

@@ -1,15 +1,11 @@
 """What a bot is, the simplest one, and the loop in which bots play a game out."""
 
-from __future__ import annotations
+from cardshed.engine.dice import Dice
+from cardshed.engine.match import Match
+from cardshed.engine.native import i64
+from cardshed.engine.state import CHANCE, Observation, State
 
-from typing import TYPE_CHECKING
-
-from cardshed.games.dice import Dice
-from cardshed.games.sight import Sight
-from cardshed.games.state import CHANCE, State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+HintReason = tuple[str, dict[str, str | int]]  # the message `advice-<reason>`, and its facts
 
 
 class Bot:
@@ -19,21 +15,28 @@ class Bot:
         """Whether it needs the game's history, and time to think."""
         return False
 
-    def choose(self, sight: Sight, dice: Dice) -> i64:
-        """One of `sight.legal()`, which is never empty."""
+    def choose(self, observation: Observation, dice: Dice) -> i64:
+        """One of `observation.legal()`, which is never empty."""
         raise NotImplementedError
+
+    def move(self, match: Match, seat: int, dice: Dice) -> str:
+        """Its move for a seat that has one, without the seat in front."""
+        if self.searches():
+            match.keep_history()
+        return match.write_choice(seat, self.choose(match.observe(seat), dice))
 
 
 class RandomBot(Bot):
-    def choose(self, sight: Sight, dice: Dice) -> i64:
-        return sight.random_choice(dice)
+    def choose(self, observation: Observation, dice: Dice) -> i64:
+        return observation.random_choice(dice)
 
 
-def play_out(state: State, bots: list[Bot], sights: list[Sight], dice: Dice) -> None:
-    """Play to the end, with a bot and a sight for each seat. Every race is lost by lot."""
+def play_out(state: State, bots: list[Bot], dice: Dice) -> None:
+    """Play to the end, with a bot for each seat. Every race is lost by lot."""
+    observations = [state.observe(seat) for seat in range(state.players)]
     while not state.over:
         seat = state.actor()
         if seat == CHANCE:
             state.resolve(state.roll(dice))
         else:
-            state.play(seat, bots[seat].choose(sights[seat], dice))
+            state.play(seat, bots[seat].choose(observations[seat], dice))

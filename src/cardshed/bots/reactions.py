@@ -1,10 +1,8 @@
 """How long a bot takes to slap the pile."""
 
-from __future__ import annotations
-
 from typing import Final
 
-from cardshed.games.dice import Dice
+from cardshed.engine.dice import Dice
 
 # The quickest and slowest slap of each level, in milliseconds.
 _SPANS: Final = {

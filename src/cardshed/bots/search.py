@@ -1,35 +1,30 @@
 """The hard bot: it deals out the cards that it has not seen, and plays each choice forward."""
 
-from __future__ import annotations
-
 import time
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final, Generic
 
 from cardshed.bots.bot import Bot
-from cardshed.bots.instinct import Instinct
-from cardshed.games.dice import Dice
-from cardshed.games.sight import Sight
-from cardshed.games.state import State
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from cardshed.bots.policy import Policy, World
+from cardshed.engine.dice import Dice
+from cardshed.engine.native import i64
+from cardshed.engine.state import Observation, State
 
 NO_LIMIT: Final = 0.0
-_GLANCES: Final = 12  # worlds over which instinct is averaged
+_SAMPLES: Final = 12  # worlds over which the policy's score is averaged
 _MOST_CANDIDATES: Final = 8
-_RUT: Final = 300  # moves after which a game may be going round in circles
+_LONG_GAME: Final = 300  # moves after which a game may be going round in circles
 
 
-class Outlook:
+class Decision(Generic[World]):
     """One seat's decision, and the worlds in which it may be making it."""
 
-    def __init__(self, seat: i64, instinct: Instinct, faith: i64) -> None:
-        """`faith` is what a point of instinct's merit is worth, in thousandths of a won playout."""
-        self.faith: i64 = faith
+    def __init__(self, seat: i64, policy: Policy[World], prior_weight: i64) -> None:
+        """A point of the policy's score is worth `prior_weight` thousandths of a won playout."""
+        self.prior_weight: i64 = prior_weight
         self.seat: i64 = seat
-        self.instinct = instinct
+        self.policy = policy
 
-    def imagine(self, dice: Dice) -> State:
+    def sample(self, dice: Dice) -> World:
         """A whole position that agrees with everything the seat has seen."""
         raise NotImplementedError
 
@@ -40,12 +35,12 @@ class Outlook:
     def first_move(self, plan: i64) -> i64:
         return plan
 
-    def glances(self) -> i64:
-        return _GLANCES
+    def samples(self) -> i64:
+        return _SAMPLES
 
-    def chance(self, world: State, plan: i64, dice: Dice) -> i64:
+    def win_chance(self, world: World, plan: i64, dice: Dice) -> i64:
         world.play(self.seat, plan)
-        return self.instinct.chance(world, self.seat, dice)
+        return self.policy.win_chance(world, self.seat, dice)
 
 
 class _Candidate:
@@ -65,44 +60,44 @@ class Searcher(Bot):
     def searches(self) -> bool:
         return True
 
-    def outlook(self, sight: Sight, dice: Dice) -> Outlook:
+    def decision(self, observation: Observation, dice: Dice) -> Decision[Any]:
         raise NotImplementedError
 
-    def choose(self, sight: Sight, dice: Dice) -> i64:
-        legal = sight.legal()
+    def choose(self, observation: Observation, dice: Dice) -> i64:
+        legal = observation.legal()
         if len(legal) == 1:
             return legal[0]
-        if sight.moves_made() > _RUT and dice.below(8) == 0:
+        if observation.moves_made() > _LONG_GAME and dice.below(8) == 0:
             return dice.pick(legal)
         deadline = time.monotonic() + self.seconds if self.seconds else NO_LIMIT
-        outlook = self.outlook(sight, dice)
-        return outlook.first_move(_best_plan(outlook, self.playouts, deadline, dice))
+        decision = self.decision(observation, dice)
+        return decision.first_move(_best_plan(decision, self.playouts, deadline, dice))
 
 
-def _best_plan(outlook: Outlook, playouts: int, deadline: float, dice: Dice) -> i64:
-    """Successive halving. Instinct gives a head start, which counts for less as playouts add up."""
-    plans = outlook.plans().copy()
+def _best_plan(decision: Decision[Any], playouts: int, deadline: float, dice: Dice) -> i64:
+    """Successive halving. The policy's head start counts for less as playouts add up."""
+    plans = decision.plans().copy()
     if len(plans) == 1:
         return plans[0]
     dice.shuffle(plans)  # so that ties fall by lot
-    field = _leaders(_at_a_glance(outlook, plans, dice), _MOST_CANDIDATES)
+    field = _leaders(_scored_by_policy(decision, plans, dice), _MOST_CANDIDATES)
     for rounds in range((len(field) - 1).bit_length(), 0, -1):
         now = time.monotonic()
         until = now + (deadline - now) / rounds if deadline else NO_LIMIT
-        playouts -= _compare(outlook, field, playouts // rounds // len(field), until, dice)
+        playouts -= _compare(decision, field, playouts // rounds // len(field), until, dice)
         field = _leaders(field, (len(field) + 1) // 2)
     return field[0].plan
 
 
-def _at_a_glance(outlook: Outlook, plans: list[int], dice: Dice) -> list[_Candidate]:
+def _scored_by_policy(decision: Decision[Any], plans: list[int], dice: Dice) -> list[_Candidate]:
     field = [_Candidate(plan) for plan in plans]
-    worlds = [outlook.imagine(dice) for _ in range(outlook.glances())]
+    worlds = [decision.sample(dice) for _ in range(decision.samples())]
     for world in worlds:
-        outlook.instinct.survey(world, outlook.seat)
+        decision.policy.prepare(world, decision.seat)
         for candidate in field:
-            candidate.points += outlook.instinct.merit(world, outlook.seat, candidate.plan)
+            candidate.points += decision.policy.score(world, decision.seat, candidate.plan)
     for candidate in field:
-        candidate.points = candidate.points * outlook.faith // len(worlds)
+        candidate.points = candidate.points * decision.prior_weight // len(worlds)
     return field
 
 
@@ -111,14 +106,14 @@ def _leaders(field: list[_Candidate], count: int) -> list[_Candidate]:
 
 
 def _compare(
-    outlook: Outlook, field: list[_Candidate], worlds: int, until: float, dice: Dice
+    decision: Decision[Any], field: list[_Candidate], worlds: int, until: float, dice: Dice
 ) -> int:
     """Try every candidate in the same worlds, with the same luck. Returns the playouts spent."""
     for tried in range(worlds):
         if until and time.monotonic() >= until:
             return tried * len(field)
-        world = outlook.imagine(dice)
+        world: State = decision.sample(dice)
         luck = dice.below(1 << 30) << 30 | dice.below(1 << 30) | 1
         for candidate in field:
-            candidate.points += outlook.chance(world.copy(), candidate.plan, Dice(luck))
+            candidate.points += decision.win_chance(world.copy(), candidate.plan, Dice(luck))
     return worlds * len(field)

@@ -5,17 +5,15 @@ A set of cards is a number with a bit for each card.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from cardshed.games.dice import Dice
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from cardshed.engine.dice import Dice
+from cardshed.engine.native import i64
 
 _ODDS: Final = 24  # against a card that its holder would probably have played differently
 
 
-class Backs:
+class HiddenCards:
     """The cards in one hand that show only their backs, oldest first.
 
     Each has the set of cards that the rules allow it to be, and the smaller set that it is likely
@@ -26,8 +24,8 @@ class Backs:
         self.possible = possible
         self.likely = likely
 
-    def copy(self) -> Backs:
-        return Backs(self.possible.copy(), self.likely.copy())
+    def copy(self) -> HiddenCards:
+        return HiddenCards(self.possible.copy(), self.likely.copy())
 
     def add(self, possible: i64, likely: i64) -> None:
         self.possible.append(possible)
@@ -66,7 +64,7 @@ class Backs:
 class Unseen:
     """An order of the unseen cards, which starts with one card for each of some backs."""
 
-    def __init__(self, cards: list[int], hands: list[Backs]) -> None:
+    def __init__(self, cards: list[int], hands: list[HiddenCards]) -> None:
         self.cards = cards
         self._possible = [each for backs in hands for each in backs.possible]
         self._likely = [each for backs in hands for each in backs.likely]

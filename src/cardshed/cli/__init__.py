@@ -9,7 +9,7 @@ import typer
 
 import cardshed
 from cardshed.cli import backup, hint, play, replay, serve, simulate
-from cardshed.games import state
+from cardshed.engine import state
 
 app = typer.Typer(
     add_completion=False,
@@ -44,7 +44,7 @@ def _options(
         ),
     ] = False,
 ) -> None:
-    """Shiesta and SWAP!, two family card games. With no command, `serve` runs."""
+    """Family card games. With no command, `serve` runs."""
 
 
 def main() -> None:

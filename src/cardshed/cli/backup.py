@@ -36,13 +36,13 @@ def backup(
     from cardshed.files.disk import data_folder
     from cardshed.store.copying import copy_tables
     from cardshed.store.opening import choose_database, locate
-    from cardshed.store.store import Refused
+    from cardshed.store.store import UnusableDatabase
 
     try:
         source = choose_database(data_folder(data), database)
         destination = locate(target)
         count, damaged = copy_tables(source, destination)
-    except Refused as refusal:
+    except UnusableDatabase as refusal:
         fail(str(refusal))
     tables = "1 table" if count == 1 else f"{count:,} tables"
     print(f"Copied {tables} from {source.name} to {destination.name}.")

@@ -9,12 +9,12 @@ import typer
 
 from cardshed.cli.options import BAD_COMMAND_LINE, chosen_language, fail
 from cardshed.cli.reading import FileArgument, answer_each_record, warn
+from cardshed.engine.dice import seeded
+from cardshed.engine.refusal import Refusal
 from cardshed.files.records import Entry
-from cardshed.games.dice import seeded
 from cardshed.games.record import load_match
-from cardshed.games.refusal import Refusal
 from cardshed.games.registry import GAMES
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import explain
 
 
 def hint(
@@ -27,7 +27,7 @@ def hint(
     ] = None,
 ) -> None:
     """Print the move that a bot would make next, a line per record."""
-    from cardshed.bots.levels import make_bot
+    from cardshed.games.levels import make_bot
 
     lang = chosen_language(None)
     try:
@@ -41,14 +41,10 @@ def hint(
         if seat < 0:
             print("-")
             return
-        player = bots[match.rulebook.name]
-        if player.searches():
-            match.keep_history()
-        sight = match.sight(seat)
         # Each position gets its own luck, whatever its place in the file and its hidden cards.
-        stream = zlib.crc32(json.dumps(sight.view()).encode())
+        stream = zlib.crc32(json.dumps(match.view(seat)).encode())
         dice = seeded(secrets.randbits(63) if seed is None else seed, stream)
-        print(match.line(seat, player.choose(sight, dice)))
+        print(seat, bots[match.rulebook.name].move(match, seat, dice))
 
     answer_each_record(file, lang, print_move, _print_error)
 

@@ -8,22 +8,24 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cardshed.games.refusal import Refusal, excerpt
-from cardshed.games.registry import rulebook
-from cardshed.games.rulebook import Rulebook
-from cardshed.text.catalogue import LANGUAGES, choose_language
-from cardshed.text.refusals import explain
+from cardshed.engine.refusal import Refusal, excerpt
+from cardshed.engine.rulebook import Rulebook
+from cardshed.games.registry import GAMES, rulebook
+from cardshed.text.catalogue import LANGUAGES, choose_language, explain
 
 FAILURE = 1
 BAD_COMMAND_LINE = 2
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="shiesta or swap.")]
+GAME_HELP = " or ".join(GAMES) + "."
+_PRESETS = "; ".join(f"{name}, for {game}" for game in GAMES for name in GAMES[game].presets)
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. May be given many times."),
 ]
 PresetOption = Annotated[
-    str | None, typer.Option(metavar="NAME", help="A set of house rules: palace, for Shiesta.")
+    str | None, typer.Option(metavar="NAME", help=f"A set of house rules: {_PRESETS}.")
 ]
 LangOption = Annotated[
     str | None,

@@ -8,6 +8,7 @@ import typer
 from cardshed.cli.options import (
     BAD_COMMAND_LINE,
     FAILURE,
+    GAME_HELP,
     BotPaceOption,
     LangOption,
     PresetOption,
@@ -17,16 +18,15 @@ from cardshed.cli.options import (
     fail,
     output_may_fail,
 )
-from cardshed.games.dice import seeded
-from cardshed.games.match import deal_match
-from cardshed.games.refusal import Refusal
+from cardshed.engine.dice import seeded
+from cardshed.engine.match import deal_match
+from cardshed.engine.refusal import Refusal
+from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES
-from cardshed.games.rulebook import Rulebook
-from cardshed.text.catalogue import say
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import explain, say
 
 if TYPE_CHECKING:
-    from cardshed.terminal.sitting import Sitting
+    from cardshed.terminal.session import Session
 
 _USUAL_BOTS = "medium"
 _PLAYERS_WITH_ONE_PERSON = 3
@@ -34,7 +34,7 @@ _PLAYERS_WITH_ONE_PERSON = 3
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="shiesta or swap.", show_default=False)
+        str | None, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)
     ] = None,
     players: Annotated[
         int | None,
@@ -78,23 +78,23 @@ def play(
                 return
             if saved is None:
                 fail(say(language, "terminal-nothing-saved", name=str(saves.saves_folder())))
-            sitting, file = saved
-            sitting.company.bots = bots or sitting.company.bots
-            screen.lang = sitting.company.lang = language if lang else sitting.company.lang
+            session, file = saved
+            session.company.bots = bots or session.company.bots
+            screen.lang = session.company.lang = language if lang else session.company.lang
         elif book is None:
             fail(say(language, "terminal-which-game", known=", ".join(GAMES)), BAD_COMMAND_LINE)
         else:
-            sitting = _deal(book, players, names or [], bots or _USUAL_BOTS, seed, language)
+            session = _deal(book, players, names or [], bots or _USUAL_BOTS, seed, language)
             file = saves.new_save(book.name)
             if saves.saved_games(book.name):
                 playing.show_how_to_resume("terminal-also-saved", book.name, screen)
                 screen.gap()
-        if not playing.play_sitting(sitting, file, screen, keyboard, bot_pace):
+        if not playing.play_session(session, file, screen, keyboard, bot_pace):
             raise typer.Exit(FAILURE)
 
 
 def _check_level(level: str | None, lang: str) -> None:
-    from cardshed.bots.levels import make_bot
+    from cardshed.games.levels import make_bot
 
     try:
         make_bot(next(iter(GAMES)), _USUAL_BOTS if level is None else level)
@@ -104,9 +104,8 @@ def _check_level(level: str | None, lang: str) -> None:
 
 def _deal(
     book: Rulebook, players: int | None, names: list[str], bots: str, seed: int | None, lang: str
-) -> "Sitting":
-    from cardshed.table.denied import Denied
-    from cardshed.terminal.sitting import Company, Sitting, clean_names
+) -> "Session":
+    from cardshed.terminal.session import Company, Session, clean_names
 
     if players is None:
         wanted = len(names) if len(names) > 1 else _PLAYERS_WITH_ONE_PERSON
@@ -117,9 +116,7 @@ def _deal(
         people = clean_names(names)
     except Refusal as refusal:
         fail(explain(refusal, lang), BAD_COMMAND_LINE)
-    except Denied as denied:
-        fail(denied.words(lang), BAD_COMMAND_LINE)
     if len(people) > players:
         message = say(lang, "terminal-too-many-names", people=len(people), players=players)
         fail(message, BAD_COMMAND_LINE)
-    return Sitting(match, Company(people, bots, lang, seed))
+    return Session(match, Company(people, bots, lang, seed))

@@ -10,9 +10,8 @@ import typer
 
 from cardshed.cli.options import FAILURE, fail, output_may_fail
 from cardshed.files.records import Entry, read_records
-from cardshed.games.record import RecordError
-from cardshed.text.catalogue import say
-from cardshed.text.refusals import explain
+from cardshed.games.record import BadRecord
+from cardshed.text.catalogue import explain, say
 
 FileArgument = Annotated[
     str,
@@ -29,15 +28,15 @@ def answer_each_record(
     answer: Callable[[Entry], None],
     report: Callable[[int | None, str], None],
 ) -> None:
-    """Answer every record, and `report` the move and message of each that raises RecordError."""
+    """Answer every record, and `report` the move and message of each that raises BadRecord."""
     records = faults = 0
     for entry in _entries(file, lang):
         records += 1
         try:
             if entry.error:
-                raise RecordError(entry.error)
+                raise BadRecord(entry.error)
             answer(entry)
-        except RecordError as fault:
+        except BadRecord as fault:
             faults += 1
             report(fault.move, _describe(fault, entry.line, lang))
         sys.stdout.flush()
@@ -75,7 +74,7 @@ def _title(file: str, lang: str) -> str:
     return file if file.isprintable() else repr(file)
 
 
-def _describe(fault: RecordError, line: int, lang: str) -> str:
+def _describe(fault: BadRecord, line: int, lang: str) -> str:
     cause = explain(fault.refusal, lang)
     if fault.move is None:
         return say(lang, "file-fault", line=str(line), cause=cause)

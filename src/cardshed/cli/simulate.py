@@ -21,9 +21,9 @@ from cardshed.cli.options import (
     fail,
     output_may_fail,
 )
-from cardshed.games.refusal import excerpt
-from cardshed.games.registry import game_kind
-from cardshed.games.rulebook import Rulebook
+from cardshed.engine.refusal import excerpt
+from cardshed.engine.rulebook import Rulebook
+from cardshed.games.registry import GAMES, game_named
 
 if TYPE_CHECKING:
     from cardshed.lab.tally import Tally
@@ -110,7 +110,7 @@ def simulate(
 def _compared_rulebook(game: str, choices: list[str], lang: str) -> Rulebook:
     rules = [choice for choice in choices if "=" in choice]
     presets = {choice.strip().lower() for choice in choices if "=" not in choice} - {_STANDARD}
-    known = game_kind(game).presets
+    known = GAMES[game_named(game)].presets
     if len(presets) > 1 or not presets <= known.keys():
         names = " or ".join([*known, _STANDARD])
         given = excerpt(", ".join(sorted(presets)))

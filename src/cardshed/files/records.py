@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import IO
 
+from cardshed.engine.refusal import Reason, Refusal, excerpt
 from cardshed.files.lines import read_lines
-from cardshed.games.refusal import Reason, Refusal, excerpt
 
 LONGEST_RECORD = 1_000_000  # characters
 DEEPEST_NESTING = 16  # a record needs 4

@@ -1,1 +1,1 @@
-"""The rules and the records. Nothing here reads, writes, sleeps or takes a random number."""
+"""A folder for each game, and the modules that look up its rules, bots and words."""

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from cardshed.games.fields import read_fields
-from cardshed.games.match import RECORD_FORMAT, Match
-from cardshed.games.refusal import Reason, Refusal, as_text, excerpt
+from cardshed.engine.fields import read_fields
+from cardshed.engine.match import RECORD_FORMAT, Match
+from cardshed.engine.refusal import Reason, Refusal, as_text, excerpt
 from cardshed.games.registry import rulebook
 
 
@@ -16,7 +16,7 @@ class Flaw(Reason):
     OTHER_FORMAT = "refuse-other-format"
 
 
-class RecordError(Exception):
+class BadRecord(Exception):
     """A record that cannot be played. `move` counts from 0, and is None outside the moves."""
 
     def __init__(self, refusal: Refusal, move: int | None = None) -> None:
@@ -37,25 +37,25 @@ class _Record(_Versioned):
 
 
 def load_match(record: object) -> Match:
-    """The game after all of a record's moves. Raises RecordError."""
+    """The game after all of a record's moves. Raises BadRecord."""
     match, moves = open_record(record)
     for index, line in moves:
         try:
             match.play(line)
         except Refusal as refusal:
-            raise RecordError(refusal, index) from None
+            raise BadRecord(refusal, index) from None
     return match
 
 
 def open_record(record: object) -> tuple[Match, Iterator[tuple[int, str]]]:
-    """The game at a record's start, and its numbered moves still to play. Raises RecordError."""
+    """The game at a record's start, and its numbered moves still to play. Raises BadRecord."""
     try:
         fields = _fields(record)
         book = rulebook(fields.game, fields.rules)
         start = book.read_position(fields.start)
         return Match(book, start), enumerate(map(as_text, fields.moves))
     except Refusal as refusal:
-        raise RecordError(refusal) from None
+        raise BadRecord(refusal) from None
 
 
 def _fields(record: object) -> _Record:

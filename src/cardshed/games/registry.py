@@ -1,80 +1,81 @@
-"""The games that there are, and the way from a name and house rules to a rulebook."""
+"""Finds the games' folders, and the rulebook for a game's name and house rules."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
+import pkgutil
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
-from cardshed.games.house_rules import Rule, Rules, Value, differences, nearest
-from cardshed.games.refusal import BadRules, Why, as_text, excerpt
-from cardshed.games.rulebook import Rulebook
-from cardshed.games.shiesta import declaration as shiesta
-from cardshed.games.shiesta.rulebook import ShiestaRulebook
-from cardshed.games.swap import declaration as swap
-from cardshed.games.swap.rulebook import SwapRulebook
+from cardshed.engine.house_rules import Rule, Rules, Value, differences, nearest
+from cardshed.engine.manifest import Manifest
+from cardshed.engine.refusal import BadRules, Why, as_text, excerpt, game_title
+from cardshed.engine.rulebook import Rulebook
 
-
-@dataclass(frozen=True)
-class GameKind:
-    name: str
-    rules: tuple[Rule, ...]
-    presets: Mapping[str, Rules]
-    most_players: int  # under any house rules
-    # Whom the table singles out before a deal: the youngest sits first, the dealer last.
-    singles_out: Literal["youngest", "dealer"]
-    make_rulebook: Callable[[Rules], Rulebook]
-
-
-GAMES = {
-    kind.name: kind
-    for kind in (
-        GameKind("shiesta", shiesta.RULES, shiesta.PRESETS, 8, "youngest", ShiestaRulebook),
-        GameKind("swap", swap.RULES, {}, 10, "dealer", SwapRulebook),
-    )
+FOLDER = Path(__file__).parent
+GAMES: dict[str, Manifest] = {
+    found.name: import_module(f"cardshed.games.{found.name}").MANIFEST
+    for found in pkgutil.iter_modules([str(FOLDER)])
+    if found.ispkg
 }
 
 
-def game_kind(name: str) -> GameKind:
+@cache
+def part(game: str, module: str) -> Any:
+    """A module of a game's folder, such as `lesson` or `text.narration`; None if it has none."""
+    name = f"cardshed.games.{game}.{module}"
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        return None
+
+
+def game_named(name: str) -> str:
+    """The game that someone means. Raises BadRules."""
     typed = name.strip().lower().removesuffix("!")
     if typed not in GAMES:
         raise BadRules(Why.UNKNOWN_GAME, given=excerpt(name), known=", ".join(GAMES))
-    return GAMES[typed]
+    return typed
 
 
 def rulebook(
     game: str, rules: Mapping[str, object] | None = None, preset: str | None = None
 ) -> Rulebook:
     """The rulebook for a game under a preset and then single rules. Raises BadRules."""
-    kind = game_kind(game)
-    chosen = _preset(kind, preset) if preset is not None else {}
+    game = game_named(game)
+    chosen = _preset(game, preset) if preset is not None else {}
     for name, value in (rules or {}).items():
-        rule = _rule(kind, as_text(name))
+        rule = _rule(game, as_text(name))
         chosen[rule.name] = rule.read(value)
-    return _shared_rulebook(kind.name, tuple(differences(kind.rules, chosen).items()))
+    return _shared_rulebook(game, tuple(differences(GAMES[game].rules, chosen).items()))
 
 
 @lru_cache(maxsize=256)
 def _shared_rulebook(game: str, rules: tuple[tuple[str, Value], ...]) -> Rulebook:
-    return GAMES[game].make_rulebook(dict(rules))
+    return GAMES[game].rulebook(dict(rules))
 
 
-def _preset(kind: GameKind, name: str) -> Rules:
-    typed = name.strip().lower()
-    if typed in kind.presets:
-        return dict(kind.presets[typed])
-    if not kind.presets:
-        raise BadRules(Why.NO_PRESETS, game=kind.name)
-    raise BadRules(Why.UNKNOWN_PRESET, given=excerpt(name), nearest=nearest(typed, kind.presets))
+def _preset(game: str, name: str) -> Rules:
+    typed, presets = name.strip().lower(), GAMES[game].presets
+    if typed in presets:
+        return dict(presets[typed])
+    if not presets:
+        raise BadRules(Why.NO_PRESETS, game=game_title(game))
+    raise BadRules(Why.UNKNOWN_PRESET, given=excerpt(name), nearest=nearest(typed, presets))
 
 
-def _rule(kind: GameKind, name: str) -> Rule:
+def _rule(game: str, name: str) -> Rule:
     typed = name.strip().lower().replace("-", "_")
-    known = {rule.name: rule for rule in kind.rules}
+    known = {rule.name: rule for rule in GAMES[game].rules}
     if typed in known:
         return known[typed]
-    for other in GAMES.values():
-        if any(rule.name == typed for rule in other.rules):
+    for other, manifest in GAMES.items():
+        if any(rule.name == typed for rule in manifest.rules):
             raise BadRules(
-                Why.RULE_OF_OTHER_GAME, rule=typed, owner=other.name, known=", ".join(known)
+                Why.RULE_OF_OTHER_GAME, rule=typed, owner=game_title(other), known=", ".join(known)
             )
+    if not known:
+        raise BadRules(Why.NO_HOUSE_RULES, game=game_title(game))
     raise BadRules(Why.UNKNOWN_RULE, given=excerpt(name), nearest=nearest(typed, known))

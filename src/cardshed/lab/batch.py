@@ -5,17 +5,18 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 import msgspec
 
 from cardshed.bots.bot import Bot, play_out
-from cardshed.bots.levels import make_bot
-from cardshed.games.dice import Dice, seeded
-from cardshed.games.match import Match
-from cardshed.games.refusal import Refusal, excerpt
+from cardshed.engine.dice import Dice, seeded
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal, excerpt
+from cardshed.engine.state import CHANCE, NOBODY
+from cardshed.games.levels import make_bot
 from cardshed.games.registry import rulebook
-from cardshed.games.state import CHANCE, NOBODY
 from cardshed.lab.plan import Guest, Plan, SimulationFailed
 
 
@@ -52,15 +53,12 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
         state = book.deal(players, dice)
         if needs_match:
             match = Match(book, state)
-            if searches:
-                match.keep_history()
             _play_match(match, seatings[number % players], dice, number)
             state = match.state
             if plan.keeps_records:
                 records += msgspec.json.encode(match.record()) + b"\n"
         else:
-            sights = [book.sight(state, seat) for seat in seats]
-            play_out(state, our_bots[number % players], sights, dice)
+            play_out(state, our_bots[number % players], dice)
         winning_seats.append(state.winner)
         lengths.append(state.moves_made)
 
@@ -76,7 +74,7 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
 def _play_match(match: Match, seating: list[Bot | Guest], dice: Dice, number: int) -> None:
     """As `play_out`, roll for roll, but with every move checked and written down."""
     movers = [
-        _bot_mover(bot, match, seat, dice)
+        partial(_move_bot, bot, match, seat, dice)
         if isinstance(bot, Bot)
         else _guest_mover(bot, match, seat, dice, number)
         for seat, bot in enumerate(seating)
@@ -89,9 +87,8 @@ def _play_match(match: Match, seating: list[Bot | Guest], dice: Dice, number: in
             movers[seat]()
 
 
-def _bot_mover(bot: Bot, match: Match, seat: int, dice: Dice) -> Callable[[], None]:
-    sight = match.sight(seat)
-    return lambda: match.play(match.line(seat, bot.choose(sight, dice)))
+def _move_bot(bot: Bot, match: Match, seat: int, dice: Dice) -> None:
+    match.play_move(seat, bot.move(match, seat, dice))
 
 
 def _guest_mover(
@@ -114,7 +111,7 @@ def _guest_mover(
             match.play_move(seat, str(chosen))
         except Refusal as refusal:
             # The catalogue is slow to load, and a worker has no other use for it.
-            from cardshed.text.refusals import explain
+            from cardshed.text.catalogue import explain
 
             raise failure(f"chose {excerpt(repr(chosen))}. {explain(refusal)}") from None
 

@@ -8,7 +8,7 @@ from functools import partial
 from importlib import import_module, metadata
 from typing import Any
 
-from cardshed.games.refusal import excerpt
+from cardshed.engine.refusal import excerpt
 from cardshed.lab.batch import Submit, play_batch
 from cardshed.lab.plan import SimulationFailed
 

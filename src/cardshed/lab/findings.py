@@ -1,6 +1,6 @@
 """What a simulation shows, in sentences that claim no more than its games can."""
 
-from cardshed.games.registry import game_kind
+from cardshed.games.registry import GAMES
 from cardshed.lab.estimates import differ, is_uneven, mean, quantile, share, z_for
 from cardshed.lab.plan import Plan
 from cardshed.lab.tally import Tally
@@ -15,7 +15,7 @@ def percent(fraction: float) -> str:
 
 
 def seat_name(plan: Plan, seat: int, lang: str) -> str:
-    role = game_kind(plan.game).singles_out
+    role = GAMES[plan.game].singles_out
     singled_out = 0 if role == "youngest" else plan.players - 1
     return say(lang, "lab-seat-name", seat=seat, role=role if seat == singled_out else "none")
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from cardshed.games.dice import Dice
-from cardshed.games.house_rules import Rules
-from cardshed.games.match import Match
+from cardshed.engine.dice import Dice
+from cardshed.engine.house_rules import Rules
+from cardshed.engine.match import Match
 
 
 class SimulationFailed(Exception):

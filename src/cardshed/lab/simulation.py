@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, closing
 
-from cardshed.bots.levels import make_bot
+from cardshed.games.levels import make_bot
 from cardshed.lab.batch import Batch, Pending, Submit, play_batch
 from cardshed.lab.plan import Plan
 from cardshed.lab.records_file import RecordsFile

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from cardshed.games.house_rules import Rules, spell
+from cardshed.engine.house_rules import Rules, spell
 from cardshed.lab import findings
 from cardshed.lab.charts import Bar
 from cardshed.lab.estimates import share

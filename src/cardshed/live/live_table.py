@@ -9,16 +9,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
-from cardshed.games.event import Json
-from cardshed.live.thinkers import Thinkers
+from cardshed.engine.event import Json
+from cardshed.games.coach import explain_advice
+from cardshed.live.bot_pool import BotPool
 from cardshed.store.store import Behind, Store, Unavailable
 from cardshed.table import limits, messages
-from cardshed.table.denied import Denied
-from cardshed.table.link import Link
-from cardshed.table.play import BotQuestion
+from cardshed.table.connection import Connection
+from cardshed.table.game_runner import BotQuestion
 from cardshed.table.proposal import Proposal
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.table import HintQuestion, Table
-from cardshed.text.advice import explain_advice
 
 REMOVED = 4403
 RECONNECT = 1012
@@ -32,7 +32,7 @@ Job = Callable[[], Coroutine[None, None, None]]
 class Socket(Protocol):
     """Neither call may wait, so that no reader can slow its table."""
 
-    link: Link
+    link: Connection
 
     def send(self, message: Json) -> None: ...
 
@@ -44,7 +44,7 @@ class Services:
     """What all the tables of a node share."""
 
     store: Store
-    thinkers: Thinkers
+    bot_pool: BotPool
     counts: Counter[str] = field(default_factory=Counter)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
@@ -58,7 +58,7 @@ class Services:
 class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
-        self.sockets: dict[Link, Socket] = {}
+        self.sockets: dict[Connection, Socket] = {}
         self.last_used = time.monotonic()
         self.dropped = False
         self._services = services
@@ -66,7 +66,7 @@ class LiveTable:
         self._worker: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._wake_at: float | None = None
-        self._hinting: set[Link] = set()
+        self._hinting: set[Connection] = set()
         self._writing = False
         self._draining = False
 
@@ -88,7 +88,7 @@ class LiveTable:
 
     def receive(self, socket: Socket, message: messages.Message, now: float) -> None:
         if len(self._jobs) >= limits.QUEUED_PER_TABLE:
-            raise Denied("too_fast")
+            raise RequestRefusal("too_fast")
         self._queue(partial(self._receive, socket.link, message, now))
 
     async def check_current(self) -> None:
@@ -134,15 +134,15 @@ class LiveTable:
         finally:
             self._worker = None
 
-    async def _detach(self, link: Link) -> None:
+    async def _detach(self, link: Connection) -> None:
         self.table.detach(link, time.monotonic())
 
-    async def _receive(self, link: Link, message: messages.Message, now: float) -> None:
+    async def _receive(self, link: Connection, message: messages.Message, now: float) -> None:
         if self._services.store.shared and isinstance(message, messages.Join | messages.Watch):
             try:
                 await self.check_current()
             except Unavailable:
-                self.table.post.deny(link, Denied("not_stored"))
+                self.table.post.deny(link, RequestRefusal("not_stored"))
                 self._deliver()
                 self._close(link, RECONNECT)
                 return
@@ -187,24 +187,24 @@ class LiveTable:
         while self.table.play.questions:
             self._services.spawn(self._think(self.table.play.questions.pop()))
 
-    def _close(self, link: Link, code: int) -> None:
+    def _close(self, link: Connection, code: int) -> None:
         if link in self.sockets:
             self.sockets[link].close(code)
 
     async def _think(self, question: BotQuestion) -> None:
-        thinkers = self._services.thinkers
-        question.answer(await thinkers.move(question.record, question.seat, question.level))
+        bot_pool = self._services.bot_pool
+        question.answer(await bot_pool.move(question.record, question.seat, question.level))
         self._queue(self._wake)
 
-    async def _hint(self, link: Link, question: HintQuestion) -> None:
+    async def _hint(self, link: Connection, question: HintQuestion) -> None:
         try:
-            advice = await self._services.thinkers.hint(question.record, question.seat)
+            advice = await self._services.bot_pool.hint(question.record, question.seat)
         finally:
             self._hinting.discard(link)
         if link not in self.sockets:
             return
         if advice is None:
-            self.sockets[link].send(Denied("no_hint", why="busy").message(link.lang))
+            self.sockets[link].send(RequestRefusal("no_hint", why="busy").message(link.lang))
             return
         text = explain_advice(advice, link.lang)
         self.sockets[link].send(

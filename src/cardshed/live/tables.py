@@ -6,15 +6,15 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 
-from cardshed.games.dice import SystemDice
+from cardshed.engine.dice import SystemDice
+from cardshed.live.bot_pool import BotPool
 from cardshed.live.live_table import LiveTable, Services
-from cardshed.live.thinkers import Thinkers
 from cardshed.store.store import Damaged, Store, Unavailable
 from cardshed.table import limits
 from cardshed.table.codes import new_code
-from cardshed.table.denied import Denied
-from cardshed.table.ledger import Unreadable, first_body, read_ledger
 from cardshed.table.lobby import new_room
+from cardshed.table.refusal import RequestRefusal
+from cardshed.table.stored_table import first_body, read_table
 from cardshed.table.table import Table
 
 _ROUND_SECONDS = 1
@@ -26,7 +26,7 @@ _log = logging.getLogger("cardshed")
 
 class Tables:
     def __init__(self, store: Store, pace: float = 1.0) -> None:
-        self.services = Services(store, Thinkers())
+        self.services = Services(store, BotPool())
         self.in_memory: dict[str, LiveTable] = {}
         self.draining = False
         self._pace = pace
@@ -49,11 +49,11 @@ class Tables:
                     return code
         except Unavailable as error:
             _log.warning("a new table was not stored: %s", error)
-            raise Denied("not_stored") from None
-        raise Denied("too_many", what="tables")
+            raise RequestRefusal("not_stored") from None
+        raise RequestRefusal("too_many", what="tables")
 
     async def find(self, code: str) -> LiveTable:
-        """A current copy of a table. Raises Denied."""
+        """A current copy of a table. Raises RequestRefusal."""
         try:
             live = self.in_memory.get(code)
             if live is not None and not live.dropped and self.services.store.shared:
@@ -65,7 +65,7 @@ class Tables:
                 live = await asyncio.shield(self._loading[code])
         except Unavailable as error:
             _log.warning("table %s was not loaded: %s", code, error)
-            raise Denied("not_stored") from None
+            raise RequestRefusal("not_stored") from None
         live.last_used = time.monotonic()
         return live
 
@@ -78,7 +78,7 @@ class Tables:
         await self.drain()
         for task in list(self.services.tasks):
             task.cancel()
-        self.services.thinkers.close()
+        self.services.bot_pool.close()
 
     def let_go_of_idle(self, now: float) -> None:
         for code, live in list(self.in_memory.items()):
@@ -95,14 +95,14 @@ class Tables:
     async def _load(self, code: str) -> LiveTable:
         try:
             if self.draining or len(self.in_memory) >= limits.TABLES_IN_MEMORY:
-                raise Denied("too_many", what="tables")
+                raise RequestRefusal("too_many", what="tables")
             changes = await self.services.store.load(code)
             if not changes:
-                raise Denied("no_table", given=code)
-            table = Table(code, read_ledger(changes), self._dice, self._pace)
-        except (Damaged, Unreadable) as error:
+                raise RequestRefusal("no_table", given=code)
+            table = Table(code, read_table(changes), self._dice, self._pace)
+        except Damaged as error:
             _log.error("table %s is damaged: %s", code, error)
-            raise Denied("damaged_table") from None
+            raise RequestRefusal("damaged_table") from None
         finally:
             del self._loading[code]
         live = self.in_memory[code] = LiveTable(table, self.services)

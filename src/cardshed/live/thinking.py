@@ -9,11 +9,11 @@ import sys
 import time
 import traceback
 
-from cardshed.bots.chances import Tally, judge
-from cardshed.bots.coach import Advice, advise
-from cardshed.bots.levels import make_bot
-from cardshed.games.dice import Dice, seeded
-from cardshed.games.event import Json
+from cardshed.bots.win_probability import WinCounts, judge
+from cardshed.engine.dice import Dice, seeded
+from cardshed.engine.event import Json
+from cardshed.games.coach import Advice, advise
+from cardshed.games.levels import make_bot
 from cardshed.games.record import load_match
 
 
@@ -21,9 +21,8 @@ def choose_move(until: float, record: Json, seat: int, level: str) -> str | None
     match = load_match(record)
     if not match.state.legal(seat):
         return None
-    match.keep_history()
     bot = make_bot(match.rulebook.name, level, _left(until))
-    return match.line(seat, bot.choose(match.sight(seat), _fresh_dice())).partition(" ")[2]
+    return bot.move(match, seat, _fresh_dice())
 
 
 def give_advice(until: float, record: Json, seat: int) -> Advice | None:
@@ -31,8 +30,9 @@ def give_advice(until: float, record: Json, seat: int) -> Advice | None:
     return advise(match, seat, _fresh_dice(), _left(until)) if match.state.legal(seat) else None
 
 
-def judge_points(until: float, record: Json, points: list[int]) -> list[Tally]:
-    return judge(load_match(record), points, _left(until))
+def judge_points(until: float, record: Json, points: list[int]) -> list[WinCounts]:
+    match = load_match(record)
+    return judge(match, make_bot(match.rulebook.name, "medium"), points, _left(until))
 
 
 def serve() -> None:

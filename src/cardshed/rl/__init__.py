@@ -17,7 +17,7 @@ def env(
     preset: str | None = None,
     render_mode: str | None = None,
 ) -> "CardshedEnv":
-    """A PettingZoo AEC environment for "shiesta" or "swap", with an agent `player_N` in seat N.
+    """A PettingZoo AEC environment for one of the games, with an agent `player_N` in seat N.
 
     `render_mode` is "ansi", "human" or None.
     """

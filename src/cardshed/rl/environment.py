@@ -13,8 +13,9 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from cardshed.api.errors import IllegalMoveError, SetupError, whole_number
 from cardshed.api.game import Game
 from cardshed.api.seat import BotFunction, Seat
-from cardshed.games.event import Json
-from cardshed.rl.encoding import ENCODINGS, MOST_CARDS, Encoding
+from cardshed.engine.encoding import MOST_CARDS, Encoding
+from cardshed.engine.event import Json
+from cardshed.games.registry import part
 
 Observation = dict[str, NDArray[Any]]
 Policy = Callable[[Observation], SupportsIndex]
@@ -41,7 +42,10 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
-        self._encoding = ENCODINGS[self.game.name]()
+        module = part(self.game.name, "encoding")
+        if module is None:
+            raise SetupError(f"The game {self.game.name} has no encoding for learning agents.")
+        self._encoding: Encoding = module.ENCODING
         self._seeds = Random()
         self._moves: dict[int, str] = {}  # those of the agent to move, by action
         self.action_names = self._encoding.action_names

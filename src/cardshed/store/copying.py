@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardshed.store.database import LARGEST_GROUP, Connection, Database, Row
 from cardshed.store.sql_store import are_whole
-from cardshed.store.store import Behind, Damaged, Refused, StoredChange, Unavailable
+from cardshed.store.store import Behind, Damaged, StoredChange, Unavailable, UnusableDatabase
 
 _ROWS = "SELECT version, checkpoint, written_at, body FROM changes WHERE code = ? ORDER BY version"
 
@@ -15,7 +15,7 @@ class Copied(NamedTuple):
 
 
 def copy_tables(source: Database, target: Database) -> Copied:
-    """Copy the source as it is at one moment. Raises Refused, and then the target is as it was."""
+    """Copy the source as it is at one moment. After UnusableDatabase, the target is as it was."""
     damaged = []
     try:
         with source.snapshot() as reading, target.fill() as writing:
@@ -27,9 +27,13 @@ def copy_tables(source: Database, target: Database) -> Copied:
                 for start in range(0, len(rows), LARGEST_GROUP):
                     writing.insert(rows[start : start + LARGEST_GROUP])
     except Behind:
-        raise Refused(f"{target.name} is being written by a server. Nothing was copied.") from None
+        raise UnusableDatabase(
+            f"{target.name} is being written by a server. Nothing was copied."
+        ) from None
     except Unavailable as fault:
-        raise Refused(f"{source.name} could not be copied to {target.name}: {fault}.") from None
+        raise UnusableDatabase(
+            f"{source.name} could not be copied to {target.name}: {fault}."
+        ) from None
     return Copied(len(codes) - len(damaged), damaged)
 
 

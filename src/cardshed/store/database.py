@@ -30,7 +30,7 @@ class Connection(Protocol):
 
 
 class Database(Protocol):
-    """Any call may raise Refused."""
+    """Any call may raise UnusableDatabase."""
 
     name: str  # fit to print
     shared: bool

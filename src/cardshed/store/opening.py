@@ -8,13 +8,13 @@ from pathlib import Path
 from cardshed.store.database import Database
 from cardshed.store.sql_store import SqlStore
 from cardshed.store.sqlite_file import SqliteFile
-from cardshed.store.store import Refused, Store
+from cardshed.store.store import Store, UnusableDatabase
 
 FILE_NAME = "cardshed.sqlite3"
 
 
 async def open_store(data: Path, url: str | None) -> Store:
-    """Open the database at `url`, or else the one in the data folder. Raises Refused."""
+    """Open the database at `url`, or else the one in the data folder. Raises UnusableDatabase."""
     database = choose_database(data, url)
     return SqlStore(database, *await asyncio.to_thread(database.claim))
 
@@ -33,7 +33,9 @@ def locate(place: str) -> Database:
     elif re.match(
         r"\s*[\w+]{2,}[:=]|.*:.*@|:memory:$", place
     ):  # not quoted: it may hold a password
-        raise Refused("A database is a file's path, sqlite:///PATH or postgresql://HOST/NAME.")
+        raise UnusableDatabase(
+            "A database is a file's path, sqlite:///PATH or postgresql://HOST/NAME."
+        )
     path = Path(os.path.expanduser(place))  # noqa: PTH111  (Path's raises for an unknown user)
     is_folder = path.is_dir() or place.endswith(("/", "\\"))
     return SqliteFile(path / FILE_NAME if is_folder else path)
@@ -43,7 +45,7 @@ def _postgres(url: str) -> Database:
     try:
         from cardshed.store.postgres_database import PostgresDatabase
     except ImportError:
-        raise Refused(
+        raise UnusableDatabase(
             'PostgreSQL needs the extra `postgres`. In the clone, run: pip install ".[postgres]"'
         ) from None
     return PostgresDatabase(url)

@@ -10,7 +10,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from cardshed.store import schema
 from cardshed.store.database import Connection
 from cardshed.store.postgres import SETTINGS, MendingConnection, PostgresConnection, Session, cause
-from cardshed.store.store import Refused
+from cardshed.store.store import UnusableDatabase
 
 MIGRATION_LOCK = int.from_bytes(b"Cardshed")
 MIGRATION_WAIT_SECONDS = 60
@@ -51,7 +51,9 @@ class PostgresDatabase:
         with self._session() as session, session.transaction():
             self._migrate(session)
             if session.execute("SELECT 1 FROM tables LIMIT 1").fetchall():
-                raise Refused(f"{self.name} holds tables already, and is never overwritten.")
+                raise UnusableDatabase(
+                    f"{self.name} holds tables already, and is never overwritten."
+                )
             session.execute("SET LOCAL enable_seqscan = off")  # plan for tables that will grow
             yield PostgresConnection(session)
 
@@ -66,13 +68,13 @@ class PostgresDatabase:
                 session.execute(f"{SETTINGS} SET lock_timeout = '{MIGRATION_WAIT_SECONDS}s'")
                 yield session
         except psycopg.Error as error:
-            raise Refused(f"{self.name} cannot be used: {cause(error)}.") from None
+            raise UnusableDatabase(f"{self.name} cannot be used: {cause(error)}.") from None
 
     def _migrate(self, session: Session) -> None:
         """Nodes that start together take turns, and each sees what the last one did."""
         encoding = session.info.parameter_status("server_encoding")
         if encoding not in ("UTF8", "SQL_ASCII"):
-            raise Refused(f"{self.name} is in {encoding}, and players' names need UTF8.")
+            raise UnusableDatabase(f"{self.name} is in {encoding}, and players' names need UTF8.")
         session.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         steps = schema.POSTGRES_STEPS[self._schema_version(session) :]
         # IF NOT EXISTS would need the right to create, even where the operator made the schema.
@@ -89,10 +91,12 @@ class PostgresDatabase:
         if not names:
             return 0
         if ("schema_version",) not in names:
-            raise Refused(f"The schema `cardshed` in {self.name} holds another program's tables.")
+            raise UnusableDatabase(
+                f"The schema `cardshed` in {self.name} holds another program's tables."
+            )
         versions = session.execute("SELECT version FROM cardshed.schema_version").fetchall()
         if len(versions) != 1:
-            raise Refused(f"{self.name} is damaged (its schema has no version).")
+            raise UnusableDatabase(f"{self.name} is damaged (its schema has no version).")
         version: int = versions[0][0]
         schema.check_not_newer(self.name, version, schema.POSTGRES_STEPS)
         return version
@@ -100,7 +104,7 @@ class PostgresDatabase:
 
 def _read_url(url: str) -> dict[str, str]:
     """A URL that is misread has bits of its password in other fields, so none of it is quoted."""
-    unreadable = Refused(
+    unreadable = UnusableDatabase(
         "The PostgreSQL URL cannot be read. Its form is postgresql://USER:PASSWORD@HOST:PORT/NAME, "
         "with any of @ / % or a space in the password written as %40 %2F %25 %20."
     )

@@ -1,6 +1,6 @@
 """The schema of each database. Step N takes it to version N; a released step never changes."""
 
-from cardshed.store.store import Refused
+from cardshed.store.store import UnusableDatabase
 
 SQLITE_STEPS = [
     """
@@ -56,9 +56,9 @@ POSTGRES_STEPS = [
 
 def check_copyable(name: str, version: int, steps: list[str]) -> None:
     if version == 0:
-        raise Refused(f"{name} holds no Cardshed tables.")
+        raise UnusableDatabase(f"{name} holds no Cardshed tables.")
     if version < len(steps):
-        raise Refused(
+        raise UnusableDatabase(
             f"{name} was written by an older Cardshed. Run `cardshed serve` on it once, to bring "
             "it up to date."
         )
@@ -66,7 +66,7 @@ def check_copyable(name: str, version: int, steps: list[str]) -> None:
 
 def check_not_newer(name: str, version: int, steps: list[str]) -> None:
     if version > len(steps):
-        raise Refused(
+        raise UnusableDatabase(
             f"{name} was written by a newer Cardshed: its schema is version {version}, and this "
             f"one reads up to version {len(steps)}. Upgrade Cardshed to use it."
         )

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from cardshed.store import schema
 from cardshed.store.database import Connection
 from cardshed.store.sqlite import SqliteConnection, connect, is_damage
-from cardshed.store.store import InUse, Refused
+from cardshed.store.store import InUse, UnusableDatabase
 
 APPLICATION_ID = int.from_bytes(b"Shed")
 SMALLEST_FILE = 512
@@ -40,12 +40,14 @@ class SqliteFile:
             if not self._path.exists():
                 self._path.touch(mode=0o600)  # SQLite gives its log the same mode
             if not os.access(self._path, os.W_OK):  # SQLite would quietly open it to read
-                raise Refused(f"{self.name} cannot be opened: it is read-only.")
+                raise UnusableDatabase(f"{self.name} cannot be opened: it is read-only.")
             writing, reading = (
                 held.enter_context(closing(connect(self._path, "mode=rw"))) for _ in range(2)
             )
             if writing.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
-                raise Refused(f"{self.name} is on a file system where SQLite cannot keep its log.")
+                raise UnusableDatabase(
+                    f"{self.name} is on a file system where SQLite cannot keep its log."
+                )
             _migrate(writing, version)
             connections = SqliteConnection(writing), SqliteConnection(reading)
             self._held = held.pop_all()
@@ -59,7 +61,7 @@ class SqliteFile:
         with ExitStack() as stack:
             with self._refusing("read"):
                 if not self._path.is_file():
-                    raise Refused(f"There is no database at {self.name}.")
+                    raise UnusableDatabase(f"There is no database at {self.name}.")
                 if self._log.exists():
                     access = "mode=ro"
                 else:  # a read-only connection makes a log, and cannot clear it away
@@ -78,7 +80,7 @@ class SqliteFile:
             self._make_folder()
             for file in (self._path, self._log):  # a stray log would be replayed over the copy
                 if file.exists():
-                    raise Refused(f"{file} exists already, and is never overwritten.")
+                    raise UnusableDatabase(f"{file} exists already, and is never overwritten.")
             with tempfile.TemporaryDirectory(".partial", dir=self._path.parent) as folder:
                 draft = Path(folder, self._path.name)
                 draft.touch(mode=0o600)
@@ -93,9 +95,9 @@ class SqliteFile:
 
     def _make_folder(self) -> None:
         if self._path.is_dir():
-            raise Refused(f"{self.name} is a folder, not a database file.")
+            raise UnusableDatabase(f"{self.name} is a folder, not a database file.")
         if self._path.parent.is_file():
-            raise Refused(f"{self._path.parent} is a file, not a folder.")
+            raise UnusableDatabase(f"{self._path.parent} is a file, not a folder.")
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     def _inspect(self) -> int:
@@ -119,7 +121,7 @@ class SqliteFile:
         if not (application or version or definitions):
             return 0
         if application != APPLICATION_ID:
-            raise Refused(f"{self.name} is another program's database, not Cardshed's.")
+            raise UnusableDatabase(f"{self.name} is another program's database, not Cardshed's.")
         schema.check_not_newer(self.name, version, schema.SQLITE_STEPS)
         with closing(sqlite3.connect(":memory:")) as model:
             model.executescript(";".join(schema.SQLITE_STEPS[:version]))
@@ -127,8 +129,8 @@ class SqliteFile:
                 raise self._damaged("its schema has been altered")
         return version
 
-    def _damaged(self, cause: str) -> Refused:
-        return Refused(
+    def _damaged(self, cause: str) -> UnusableDatabase:
+        return UnusableDatabase(
             f"{self.name} is damaged ({cause}), and has been left as it is. "
             "Restore a backup, or move it away to start afresh."
         )
@@ -139,13 +141,15 @@ class SqliteFile:
         try:
             yield
         except OSError as error:
-            raise Refused(f"{self.name} cannot be {verb}: {error.strerror or error}.") from None
+            raise UnusableDatabase(
+                f"{self.name} cannot be {verb}: {error.strerror or error}."
+            ) from None
         except UnicodeDecodeError:  # SQLite's complaint quotes a schema that is no longer text
             raise self._damaged("its schema cannot be read") from None
         except sqlite3.Error as error:
             if is_damage(error):
                 raise self._damaged(str(error)) from None
-            raise Refused(f"{self.name} cannot be {verb}: {error}.") from None
+            raise UnusableDatabase(f"{self.name} cannot be {verb}: {error}.") from None
 
 
 def _definitions(database: sqlite3.Connection) -> set[str]:

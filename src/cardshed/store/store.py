@@ -20,11 +20,11 @@ class Behind(Exception):
     """That version has been written already, or the table has been deleted."""
 
 
-class Refused(Exception):
+class UnusableDatabase(Exception):
     """The database cannot be opened, and was left untouched. The message names it and the cause."""
 
 
-class InUse(Refused):
+class InUse(UnusableDatabase):
     """Another server has the database open."""
 
 

@@ -1,17 +1,17 @@
-"""The ways in which a room changes. Each returns a new room, or raises Denied."""
+"""The ways in which a room changes. Each returns a new room, or raises RequestRefusal."""
 
 from collections.abc import Mapping
 from itertools import count
 
 from msgspec.structs import asdict, replace
 
-from cardshed.bots.levels import LEVELS
-from cardshed.games.refusal import Refusal, excerpt
+from cardshed.engine.refusal import Refusal, excerpt
+from cardshed.games.levels import LEVELS
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.table.denied import Denied
 from cardshed.table.limits import PEOPLE_PER_TABLE
 from cardshed.table.messages import ChangeSettings
 from cardshed.table.names import clean_name, told_apart
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import Person, Room, hash_token
 from cardshed.text.catalogue import LANGUAGES
 
@@ -20,7 +20,7 @@ def new_room(game: str, rules: Mapping[str, object] | None, preset: str | None) 
     try:
         book = rulebook(game, rules, preset)
     except Refusal as refusal:
-        raise Denied("bad_rules", refusal) from None
+        raise RequestRefusal("bad_rules", refusal) from None
     return Room(book.name, book.rules)
 
 
@@ -32,14 +32,14 @@ def choose_game(room: Room, chosen: Room) -> Room:
 def admit(room: Room, name: str, token: str, lang: str, shared: bool, playing: bool) -> Room:
     """The newcomer is the last of the new room's people."""
     if room.settings.locked:
-        raise Denied("table_locked")
+        raise RequestRefusal("table_locked")
     name = _own_name(room, name)
     if not playing:
         room = _bots_give_way(room, newcomers=1)
     # A game under way lets in more than it could seat: one may be a player's new device.
     most = PEOPLE_PER_TABLE if playing else room.rulebook().most_players
     if len(room.players()) >= most:
-        raise Denied("table_full", most=most)
+        raise RequestRefusal("table_full", most=most)
     person = Person(
         room.next_id, name, _free_avatar(room), hash_token(token), lang=lang, shared=shared
     )
@@ -49,10 +49,10 @@ def admit(room: Room, name: str, token: str, lang: str, shared: bool, playing: b
 def add_bot(room: Room, level: str) -> Room:
     typed = level.strip().lower()
     if typed not in LEVELS:
-        raise Denied("bad_level", given=excerpt(level), known=", ".join(LEVELS))
+        raise RequestRefusal("bad_level", given=excerpt(level), known=", ".join(LEVELS))
     most = room.rulebook().most_players
     if len(room.players()) >= most:
-        raise Denied("table_full", most=most)
+        raise RequestRefusal("table_full", most=most)
     taken = _names_taken(room.people)
     bots = (Person(room.next_id, str(n), _free_avatar(room), bot=typed) for n in count(1))
     return _add(room, next(bot for bot in bots if taken.isdisjoint(_names_taken((bot,)))))
@@ -77,7 +77,7 @@ def remove(room: Room, person: Person, present: list[int]) -> Room:
 def hand_seat(room: Room, person: Person, device: Person) -> Room:
     """`person` takes over the token of `device`, who is gone."""
     if person is device or device.id in room.seats or not (person.is_human and device.is_human):
-        raise Denied("cannot_hand_seat")
+        raise RequestRefusal("cannot_hand_seat")
     moved = replace(person, token_hash=device.token_hash, lang=device.lang, shared=device.shared)
     people = tuple(p for p in room.with_person(moved).people if p.id != device.id)
     return replace(room, people=people, host=person.id if room.host == device.id else room.host)
@@ -98,7 +98,7 @@ def seated_for_deal(room: Room) -> Room:
     try:
         room.rulebook().check_players(len(room.people))
     except Refusal as refusal:
-        raise Denied("cannot_start", refusal) from None
+        raise RequestRefusal("cannot_start", refusal) from None
     return replace(room, seats=room.next_seats())
 
 

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
-from cardshed.games.refusal import excerpt
-from cardshed.table.denied import Denied
+from cardshed.engine.refusal import excerpt
 from cardshed.table.limits import MESSAGE_BYTES
+from cardshed.table.refusal import RequestRefusal
 
 Pace = Literal["slow", "normal", "quick"]
 Shape = TypeVar("Shape")
@@ -135,9 +135,9 @@ def read_message(data: bytes) -> Message:
 def decode(data: bytes, decoder: msgspec.json.Decoder[Shape]) -> Shape:
     """JSON from outside, checked for its size and shape."""
     if len(data) > MESSAGE_BYTES:
-        raise Denied("too_large", most=MESSAGE_BYTES)
+        raise RequestRefusal("too_large", most=MESSAGE_BYTES)
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         words = str(error).replace("$.", "").split()[:20]
-        raise Denied("bad_message", detail=" ".join(map(excerpt, words))) from None
+        raise RequestRefusal("bad_message", detail=" ".join(map(excerpt, words))) from None

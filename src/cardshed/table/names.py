@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
-from cardshed.table.denied import Denied
 from cardshed.table.limits import NAME_CHARACTERS
+from cardshed.table.refusal import RequestRefusal
 
 _UNWANTED_CATEGORIES = {"Cc", "Cf", "Co", "Cs"}
 # Invisible, but Indic scripts, Persian and emoji are spelt with them.
@@ -16,7 +16,7 @@ _BLANKS = {"\u115f", "\u1160", "\u3164", "\uffa0", "\u2800"}
 def clean_name(typed: str) -> str:
     name = " ".join("".join(filter(_is_wanted, typed)).split())
     if len(name) > NAME_CHARACTERS or not any(map(_is_visible, name)):
-        raise Denied("bad_name", most=NAME_CHARACTERS)
+        raise RequestRefusal("bad_name", most=NAME_CHARACTERS)
     return name
 
 

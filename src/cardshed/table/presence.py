@@ -1,14 +1,14 @@
 """Who is here, who is away, and whose seat a bot is minding. None of this is stored."""
 
-from cardshed.table.denied import Denied
+from cardshed.table.connection import Connection
 from cardshed.table.limits import GRACE_SECONDS
-from cardshed.table.link import Link
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import Room
 
 
 class Presence:
     def __init__(self) -> None:
-        self.links: list[Link] = []
+        self.links: list[Connection] = []
         self.here: list[int] = []
         self.away_since: dict[int, float] = {}
         self.minded: set[int] = set()
@@ -26,12 +26,12 @@ class Presence:
         self.here = here
         return changed
 
-    def links_of(self, person: int) -> list[Link]:
+    def links_of(self, person: int) -> list[Connection]:
         return [link for link in self.links if link.person == person]
 
     def mind(self, person: int) -> None:
         if person not in self.away_since:
-            raise Denied("not_away")
+            raise RequestRefusal("not_away")
         self.minded.add(person)
 
     def next_grace_end(self) -> float | None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from cardshed.table.ledger import Draft, Ledger
-from cardshed.table.link import Link
+from cardshed.table.connection import Connection
 from cardshed.table.room import Room
+from cardshed.table.stored_table import Draft, StoredTable
 
 
 @dataclass
@@ -12,12 +12,14 @@ class Proposal:
     """Store it, then call `stored` or `not_stored`, before giving the table anything else."""
 
     draft: Draft
-    sender: Link | None = None
+    sender: Connection | None = None
     token: str | None = None  # the sender's, if they are joining
-    dismissed: list[Link] = field(default_factory=list)
-    rebound: dict[Link, int] = field(default_factory=dict)  # links, and whom they now speak for
+    dismissed: list[Connection] = field(default_factory=list)
+    rebound: dict[Connection, int] = field(
+        default_factory=dict
+    )  # links, and whom they now speak for
 
 
-def room_change(ledger: Ledger, room: Room, sender: Link | None = None) -> Proposal:
+def room_change(ledger: StoredTable, room: Room, sender: Connection | None = None) -> Proposal:
     """A change that leaves the game as it is."""
     return Proposal(Draft(room, ledger.match), sender)

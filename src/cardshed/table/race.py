@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from cardshed.games.dice import Dice
-from cardshed.table.denied import Denied
+from cardshed.engine.dice import Dice
+from cardshed.table.refusal import RequestRefusal
 
 FASTEST_HUMAN_MS = 100
 _LOCK_SECONDS = 1.0
@@ -75,19 +75,19 @@ class Slaps:
             self.race = None
 
     def slap(self, seat: int, version: int, ms: float, allowance: float, now: float) -> None:
-        """Count a slap, or raise Denied to say why it did not count."""
+        """Count a slap, or raise RequestRefusal to say why it did not count."""
         race = self.race
         if race is not None and version >= race.version:
             if seat not in race.times:
-                raise Denied("not_racing")
+                raise RequestRefusal("not_racing")
             if now < self._locked_until.get(seat, now):
-                raise Denied("slap_locked")
+                raise RequestRefusal("slap_locked")
             race.slap(seat, ms, allowance, now)
         elif version in self._last_versions or (
             version == self._last_versions.stop
             and now < self._last_ended + _LATE_SECONDS + allowance
         ):
-            raise Denied("slap_late")
+            raise RequestRefusal("slap_late")
         else:
             self._locked_until[seat] = now + _LOCK_SECONDS
-            raise Denied("slap_early")
+            raise RequestRefusal("slap_early")

@@ -5,11 +5,11 @@ import hashlib
 import msgspec
 from msgspec.structs import replace
 
-from cardshed.games.house_rules import Rules
+from cardshed.engine.house_rules import Rules
+from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.games.rulebook import Rulebook
-from cardshed.table.denied import Denied
 from cardshed.table.messages import Pace
+from cardshed.table.refusal import RequestRefusal
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, say
 
 
@@ -68,14 +68,14 @@ class Room(msgspec.Struct, frozen=True, omit_defaults=True):
         for person in self.people:
             if person.id == person_id and not person.left:
                 return person
-        raise Denied("no_such_person")
+        raise RequestRefusal("no_such_person")
 
     def holder_of(self, token: str) -> Person:
         token_hash = hash_token(token)
         for person in self.people:
             if person.token_hash == token_hash:
                 return person
-        raise Denied("bad_token")
+        raise RequestRefusal("bad_token")
 
     def seat_of(self, person_id: int | None) -> int | None:
         return self.seats.index(person_id) if person_id in self.seats else None

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import msgspec
 
 from cardshed.games.registry import GAMES
-from cardshed.table.denied import Denied
-from cardshed.table.ledger import Ledger
 from cardshed.table.lobby import seated_for_deal
 from cardshed.table.presence import Presence
-from cardshed.text.catalogue import say
+from cardshed.table.refusal import RequestRefusal
+from cardshed.table.stored_table import StoredTable
+from cardshed.text.catalogue import explain, say
 from cardshed.text.house_rules import differences
 
 
@@ -21,7 +21,7 @@ class RoomState(NamedTuple):
     lobby_prompt: str
 
 
-def room_state(code: str, ledger: Ledger, presence: Presence, lang: str) -> RoomState:
+def room_state(code: str, ledger: StoredTable, presence: Presence, lang: str) -> RoomState:
     room = ledger.room
     book = room.rulebook()
     role = GAMES[room.game].singles_out
@@ -29,8 +29,8 @@ def room_state(code: str, ledger: Ledger, presence: Presence, lang: str) -> Room
     try:
         seated_for_deal(room)
         cannot_start = None
-    except Denied as denied:
-        cannot_start = denied.words(lang)
+    except RequestRefusal as refusal:
+        cannot_start = explain(refusal, lang)
     table = {
         "code": code,
         "game": room.game,

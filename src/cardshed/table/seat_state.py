@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardshed.games.event import Event, Json
-from cardshed.games.match import Match
-from cardshed.text.catalogue import say
-from cardshed.text.narration import prompt, result, tell
-from cardshed.text.refusals import explain
+from cardshed.engine.event import Event, Json
+from cardshed.engine.match import Match
+from cardshed.games.narration import prompt, result, tell
+from cardshed.text.catalogue import explain, say
 
 NO_GAME: Json = {
     "seat": None,
@@ -30,7 +29,7 @@ def seat_state(
     """The fields of a `state` message that concern the game. `legal` saves working it out again."""
     if legal is None:
         legal = [] if seat is None else match.legal_moves(seat)
-    view = match.sight(seat).view()
+    view = match.view(seat)
     over, winner = match.state.over, match.winner()
     blocked = match.blocked_cards(seat) if legal and seat is not None else {}
     return {

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from cardshed.games.dice import Dice
-from cardshed.games.event import Json
-from cardshed.table import hosting, lobby, messages
-from cardshed.table.denied import Denied
-from cardshed.table.ledger import Draft, Finished, Ledger
-from cardshed.table.link import Link
-from cardshed.table.play import Play
-from cardshed.table.post import Post
+from cardshed.engine.dice import Dice
+from cardshed.engine.event import Json
+from cardshed.table import host_commands, lobby, messages
+from cardshed.table.connection import Connection
+from cardshed.table.game_runner import Play
+from cardshed.table.outbox import Post
 from cardshed.table.presence import Presence
 from cardshed.table.proposal import Proposal, room_change
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import Person
+from cardshed.table.stored_table import Draft, Finished, StoredTable
 from cardshed.text.catalogue import choose_language
 
 _RETRY_SECONDS = 1.0
@@ -29,7 +29,7 @@ class HintQuestion:
 
 
 class Table:
-    def __init__(self, code: str, ledger: Ledger, dice: Dice, pace: float = 1.0) -> None:
+    def __init__(self, code: str, ledger: StoredTable, dice: Dice, pace: float = 1.0) -> None:
         """`pace` multiplies the bots' pauses."""
         self.code = code
         self.ledger = ledger
@@ -46,21 +46,21 @@ class Table:
     def finished(self) -> Finished | None:
         return self.ledger.finished
 
-    def attach(self, link: Link) -> None:
+    def attach(self, link: Connection) -> None:
         self.presence.links.append(link)
 
-    def detach(self, link: Link, now: float) -> None:
+    def detach(self, link: Connection, now: float) -> None:
         self.presence.links.remove(link)
         self._take_stock(now)
 
     def receive(
-        self, link: Link, message: messages.Message, now: float
+        self, link: Connection, message: messages.Message, now: float
     ) -> Proposal | HintQuestion | None:
         """`now` is when the message arrived."""
         try:
             return self._receive(link, message, now)
-        except Denied as denied:
-            self.post.deny(link, denied)
+        except RequestRefusal as refusal:
+            self.post.deny(link, refusal)
             return None
 
     def next_wake(self) -> float | None:
@@ -106,14 +106,14 @@ class Table:
     def not_stored(self, proposal: Proposal, now: float) -> None:
         self._resting_until = now + _RETRY_SECONDS
         if proposal.sender is not None:
-            self.post.deny(proposal.sender, Denied("not_stored"))
+            self.post.deny(proposal.sender, RequestRefusal("not_stored"))
             return
         for link in self.presence.links:
             if link.person is not None:
-                self.post.deny(link, Denied("not_stored"))
+                self.post.deny(link, RequestRefusal("not_stored"))
 
     def _receive(
-        self, link: Link, message: messages.Message, now: float
+        self, link: Connection, message: messages.Message, now: float
     ) -> Proposal | HintQuestion | None:
         match message:
             case messages.Move():
@@ -135,19 +135,19 @@ class Table:
                 room = lobby.rename(self.ledger.room, self._person(link), message.name)
                 return room_change(self.ledger, room, link)
             case messages.Leave():
-                return hosting.remove(self.ledger, self.presence, self._person(link), link)
+                return host_commands.remove(self.ledger, self.presence, self._person(link), link)
             case messages.Mind():
                 self._check_host(link)
                 self.presence.mind(self.ledger.room.person(message.person).id)
                 self._minders_changed(now)
             case messages.HostMessage():
                 self._check_host(link)
-                return hosting.obey(self.ledger, self.presence, self.play, message, link)
+                return host_commands.obey(self.ledger, self.presence, self.play, message, link)
         return None
 
-    def _join(self, link: Link, message: messages.Join, now: float) -> Proposal | None:
+    def _join(self, link: Connection, message: messages.Join, now: float) -> Proposal | None:
         if link.person is not None:
-            raise Denied("already_joined")
+            raise RequestRefusal("already_joined")
         link.lang = choose_language(message.lang, link.lang)
         if message.token is None:
             token = secrets.token_urlsafe(24)
@@ -163,13 +163,13 @@ class Table:
         self.post.state(link, [], now, with_log=True)
         return None
 
-    def _greet(self, link: Link, token: str, now: float) -> None:
+    def _greet(self, link: Connection, token: str, now: float) -> None:
         self.post.send(link, {"type": "joined", "token": token})
         self.post.send(link, link.ping(now))
 
-    def _watch(self, link: Link, message: messages.Watch, now: float) -> None:
+    def _watch(self, link: Connection, message: messages.Watch, now: float) -> None:
         if link.person is not None:
-            raise Denied("already_joined")
+            raise RequestRefusal("already_joined")
         link.lang = choose_language(message.lang, link.lang)
         link.watching = True
         if not self.presence.here:  # nobody's arrival has yet marked the others as away
@@ -177,19 +177,19 @@ class Table:
         self.post.state(link, [], now, with_log=True)
         self.post.send(link, link.ping(now))
 
-    def _slap(self, link: Link, message: messages.Slap, now: float) -> None:
+    def _slap(self, link: Connection, message: messages.Slap, now: float) -> None:
         seat = self._seat_in_game(link)
         if message.version > self.ledger.version:
-            raise Denied("stale")
+            raise RequestRefusal("stale")
         self.play.slaps.slap(seat, message.version, message.reaction_ms, link.allowance(), now)
 
-    def _hint(self, link: Link) -> HintQuestion:
+    def _hint(self, link: Connection) -> HintQuestion:
         seat, ledger = self._seat_in_game(link), self.ledger
         if ledger.match is None or not ledger.room.settings.hints or not ledger.legal[seat]:
-            raise Denied("no_hint", why="turn" if ledger.room.settings.hints else "off")
+            raise RequestRefusal("no_hint", why="turn" if ledger.room.settings.hints else "off")
         return HintQuestion(ledger.match.record(), seat, ledger.version)
 
-    def _take_stock(self, now: float, but: Link | None = None) -> None:
+    def _take_stock(self, now: float, but: Connection | None = None) -> None:
         if self.presence.update(self.ledger.room, now):
             self.play.plan(now)
             self.post.announce_room(but)
@@ -198,19 +198,19 @@ class Table:
         self.play.plan(now)
         self.post.announce_room()
 
-    def _person(self, link: Link) -> Person:
+    def _person(self, link: Connection) -> Person:
         if link.person is None:
-            raise Denied("not_joined")
+            raise RequestRefusal("not_joined")
         return self.ledger.room.person(link.person)
 
-    def _check_host(self, link: Link) -> None:
+    def _check_host(self, link: Connection) -> None:
         if self._person(link).id != self.ledger.room.host:
-            raise Denied("not_host")
+            raise RequestRefusal("not_host")
 
-    def _seat_in_game(self, link: Link) -> int:
+    def _seat_in_game(self, link: Connection) -> int:
         seat = self.ledger.room.seat_of(self._person(link).id)
         if self.ledger.match is None:
-            raise Denied("no_game")
+            raise RequestRefusal("no_game")
         if seat is None:
-            raise Denied("not_seated")
+            raise RequestRefusal("not_seated")
         return seat

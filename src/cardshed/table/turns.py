@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardshed.games.dice import Dice
+from cardshed.engine.dice import Dice
 from cardshed.table.room import Settings
 
 _PACES = {"slow": 1.8, "normal": 1.0, "quick": 0.5}

@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 
 from rich.text import Text
 
-from cardshed.games.event import Json
+from cardshed.engine.event import Json
 from cardshed.terminal.screen import ASKING, Screen, padded
 
 BLOCKED = ("grey85", "grey35")  # the ink and paper of a card that cannot be played now

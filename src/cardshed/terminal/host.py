@@ -4,21 +4,22 @@ import random
 import time
 from collections.abc import Callable, Iterable
 
-from cardshed.bots.levels import make_bot
 from cardshed.bots.search import NO_LIMIT
-from cardshed.games.event import Event
-from cardshed.games.state import CHANCE, NOBODY
+from cardshed.engine.event import Event
+from cardshed.engine.state import CHANCE, NOBODY
+from cardshed.games.levels import make_bot
+from cardshed.games.narration import result, tell
+from cardshed.games.registry import GAMES
 from cardshed.terminal.board import Board
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.screen import ASKING, Screen
+from cardshed.terminal.session import Session
 from cardshed.terminal.shiesta_board import ShiestaBoard
-from cardshed.terminal.sitting import Sitting
-from cardshed.terminal.slap import Race, slap_keys
+from cardshed.terminal.slap import KeyboardRace, slap_keys
 from cardshed.terminal.swap_board import SwapBoard
 from cardshed.terminal.turn import Turn
 from cardshed.terminal.typed import read_words
 from cardshed.text.house_rules import differences
-from cardshed.text.narration import result, tell
 
 _BOARDS: dict[str, Callable[[Screen, list[str]], Board]] = {
     "shiesta": ShiestaBoard,
@@ -34,22 +35,22 @@ _LONGEST_THOUGHT = 2.0
 
 
 class Host:
-    def __init__(self, sitting: Sitting, screen: Screen, keyboard: Keyboard, pace: float) -> None:
-        self._sitting = sitting
-        self._match = sitting.match
-        self._game = sitting.match.rulebook.name
+    def __init__(self, session: Session, screen: Screen, keyboard: Keyboard, pace: float) -> None:
+        self._session = session
+        self._match = session.match
+        self._game = session.match.rulebook.name
         self._screen = screen
         self._keyboard = keyboard
-        self._names = sitting.names()
+        self._names = session.names()
         self._board = _BOARDS[self._game](screen, self._names)
-        level = sitting.company.bots
+        level = session.company.bots
         hurried = keyboard.is_timed and ":" not in level
         self._bot = make_bot(self._game, level, _LONGEST_THOUGHT if hurried else NO_LIMIT)
         self._pace = pace
-        self._shared = sitting.people > 1
+        self._shared = session.people > 1
         # The seat whose secrets may be shown now, and the first event that each has yet to be told.
         self._reader: int | None = None if self._shared else 0
-        self._told_from = [0] * sitting.people
+        self._told_from = [0] * session.people
         self._match.keep_history()
 
     def play(self, before_asking: Callable[[], object]) -> None:
@@ -59,10 +60,10 @@ class Host:
             seat = self._match.state.actor()
             if seat == CHANCE:
                 line = self._chance()
-            elif seat < self._sitting.people:
+            elif seat < self._session.people:
                 before_asking()
                 self._hand_keyboard_to(seat)
-                line = Turn(self._sitting, seat, self._board, self._keyboard).ask()
+                line = Turn(self._session, seat, self._board, self._keyboard).ask()
             else:
                 line = self._bot_move(seat)
             self._tell(self._match.narrate(line))
@@ -77,7 +78,7 @@ class Host:
             screen.tell("terminal-house-rules")
             for sentence in differences(book, screen.lang):
                 screen.write(sentence, "yellow", "· ")
-        if self._game == "swap" and self._keyboard.is_timed and not self._shared:
+        if GAMES[self._game].has_races and self._keyboard.is_timed and not self._shared:
             screen.tell("terminal-slap-warning")
         if not self._shared:
             screen.gap()
@@ -85,34 +86,34 @@ class Host:
 
     def _bot_move(self, seat: int) -> str:
         self.cover_hand()
-        sight = self._match.sight(seat)
+        together = self._match.state.moves_together()
         started = time.perf_counter()
-        line = self._match.line(seat, self._bot.choose(sight, self._sitting.dice()))
+        line = f"{seat} {self._bot.move(self._match, seat, self._session.dice())}"
         # Nobody waits for a bot where all move at once, or when only bots are left.
-        if sight.view()["ask"] != "exchange" and not self._people_are_out():
+        if not together and not self._people_are_out():
             thought = time.perf_counter() - started
             self._keyboard.pause(random.uniform(*_BOT_PAUSE) * self._pace - thought)
         return line
 
     def _people_are_out(self) -> bool:
-        places = self._match.rulebook.standings(self._match.state).get("places", [])
-        return all(seat in places for seat in range(self._sitting.people))
+        places = self._match.state.standings().get("places", [])
+        return all(seat in places for seat in range(self._session.people))
 
     def _chance(self) -> str:
-        dice, racers = self._sitting.dice(), self._match.state.racers()
+        dice, racers = self._session.dice(), self._match.state.racers()
         if racers and not self._keyboard.is_timed:
             self._screen.tell("terminal-slap-by-lot", "dim")
         if not racers or not self._keyboard.is_timed:
             return self._match.chance_line(dice)
-        race = Race(self._screen, self._keyboard, self._names)
-        keys = slap_keys([seat for seat in racers if seat < self._sitting.people])
+        race = KeyboardRace(self._screen, self._keyboard, self._names)
+        keys = slap_keys([seat for seat in racers if seat < self._session.people])
         if self._shared:
             # The others have been looking away, so they are called back first.
             self.cover_hand()
             race.show_keys(keys)
             self._wait_for_enter("terminal-slap-get-ready")
             self._keyboard.pause(random.uniform(*_BEFORE_SHARED_SLAP) * self._pace)
-        loser = race.run(racers, keys, self._sitting.company.bots, dice)
+        loser = race.run(racers, keys, self._session.company.bots, dice)
         self._keyboard.pause(_AFTER_SLAP * self._pace)  # a second press must not play a card
         self._keyboard.stray.clear()  # nor count as early for the next race
         return self._match.chance_line(dice, loser)
@@ -161,8 +162,8 @@ class Host:
         screen, match = self._screen, self._match
         reader = None if self._shared else 0
         screen.heading(screen.words("terminal-game-over"))
-        self._board.draw(match.sight(None).view(), NOBODY, ())
+        self._board.draw(match.view(None), NOBODY, ())
         screen.gap()
         screen.write(result(match.winner(), self._names, reader, screen.lang), "bold green", "★ ")
-        if places := match.rulebook.standings(match.state).get("places"):
+        if places := match.state.standings().get("places"):
             screen.tell("terminal-places", name=", ".join(self._names[seat] for seat in places))

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from cardshed.games.refusal import excerpt
+from cardshed.engine.refusal import excerpt
 from cardshed.terminal.keys import END_OF_INPUT, Keys
 
 _PROMPT = "> "

@@ -7,52 +7,52 @@ from contextlib import closing, contextmanager, suppress
 
 from rich.text import Text
 
-from cardshed.games.refusal import Refusal
+from cardshed.engine.refusal import Refusal
 from cardshed.terminal.host import Host
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.saves import SaveFile, as_text, saved_games, saves_folder
 from cardshed.terminal.screen import ASKING, Screen, numbered
-from cardshed.terminal.sitting import Sitting
+from cardshed.terminal.session import Session
 from cardshed.terminal.typed import read_words
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import explain
 
 _LEAVING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-def play_sitting(
-    sitting: Sitting, file: SaveFile, screen: Screen, keyboard: Keyboard, pace: float
+def play_session(
+    session: Session, file: SaveFile, screen: Screen, keyboard: Keyboard, pace: float
 ) -> bool:
     """Play until the game ends or the players leave. False if it then could not be saved."""
 
     def save() -> OSError | None:
         try:
-            file.save(sitting)
+            file.save(session)
         except OSError as error:
             return error
         return None
 
-    host = Host(sitting, screen, keyboard, pace)
+    host = Host(session, screen, keyboard, pace)
     with _on_leaving(signal.SIG_IGN), closing(keyboard):  # a second Ctrl-C must not spoil the save
         try:
             with suppress(EOFError, KeyboardInterrupt), _on_leaving(signal.default_int_handler):
                 host.play(before_asking=save)
         finally:
-            if sitting.match.state.over:
+            if session.match.state.over:
                 file.remove()
             else:
                 failure = save()
-    if sitting.match.state.over:
+    if session.match.state.over:
         return True
     host.cover_hand()
     screen.gap()
     if failure:
         detail = failure.strerror or str(failure)
         screen.tell("terminal-not-saved", "bold red", detail=detail, file=file.path.name)
-        print(saves_folder(), as_text(sitting), sep="\n")
+        print(saves_folder(), as_text(session), sep="\n")
         return False
     screen.tell("terminal-saved")
     screen.draw(Text(f"  {file.path}"))
-    show_how_to_resume("terminal-resume-with", sitting.match.rulebook.name, screen)
+    show_how_to_resume("terminal-resume-with", session.match.rulebook.name, screen)
     return True
 
 
@@ -63,19 +63,19 @@ def show_how_to_resume(message: str, game: str, screen: Screen) -> None:
 
 def choose_save(
     game: str | None, screen: Screen, keyboard: Keyboard
-) -> tuple[Sitting, SaveFile] | None:
+) -> tuple[Session, SaveFile] | None:
     """The saved game to go on with, which is asked if there are several."""
     saves, labels = [], []
     for file, saved_at in saved_games(game):
         try:
-            sitting = file.load()
+            session = file.load()
         except (Refusal, OSError) as error:
             cause = explain(error, screen.lang) if isinstance(error, Refusal) else error.strerror
             screen.tell("terminal-save-damaged", "red", cause=str(cause))
             screen.draw(Text(f"  {file.path}"))
         else:
-            saves.append((sitting, file))
-            labels.append(_describe(sitting, saved_at, screen))
+            saves.append((session, file))
+            labels.append(_describe(session, saved_at, screen))
     while len(saves) > 1:
         screen.tell("terminal-which-save", ASKING)
         for label in numbered(labels):
@@ -88,13 +88,13 @@ def choose_save(
     return saves[0] if saves else None
 
 
-def _describe(sitting: Sitting, saved_at: float, screen: Screen) -> Text:
+def _describe(session: Session, saved_at: float, screen: Screen) -> Text:
     return Text(
         screen.words(
             "terminal-save",
-            game=screen.words(f"game-{sitting.match.rulebook.name}"),
-            name=", ".join(sitting.names()[: sitting.people]),
-            moves=sitting.match.state.moves_made,
+            game=screen.words(f"game-{session.match.rulebook.name}"),
+            name=", ".join(session.names()[: session.people]),
+            moves=session.match.state.moves_made,
             time=time.strftime("%Y-%m-%d %H:%M", time.localtime(saved_at)),
         )
     )

@@ -1,8 +1,8 @@
 """The rules in force, as the `rules` command shows them."""
 
-from cardshed.games.rulebook import Rulebook
+from cardshed.engine.rulebook import Rulebook
+from cardshed.games.rules_page import rules_page
 from cardshed.terminal.screen import Screen
-from cardshed.text.rules_page import rules_page
 
 _STYLES = {"ruling": "", "house": "yellow"}
 

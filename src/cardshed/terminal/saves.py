@@ -10,13 +10,13 @@ from pathlib import Path
 
 import msgspec
 
-from cardshed.bots.levels import make_bot
+from cardshed.engine.fields import read_fields
+from cardshed.engine.refusal import Refusal
 from cardshed.files.disk import data_folder, replace_file
 from cardshed.files.records import read_records
-from cardshed.games.fields import read_fields
-from cardshed.games.record import Flaw, RecordError, load_match
-from cardshed.games.refusal import Refusal
-from cardshed.terminal.sitting import Company, Sitting
+from cardshed.games.levels import make_bot
+from cardshed.games.record import BadRecord, Flaw, load_match
+from cardshed.terminal.session import Company, Session
 from cardshed.text.catalogue import LANGUAGES
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
@@ -33,7 +33,7 @@ class SaveFile:
         self.path = path
         self._known: bytes | None = None
 
-    def load(self) -> Sitting:
+    def load(self) -> Session:
         """Raises a Refusal or an OSError."""
         with self.path.open("rb") as stream:
             entry = next(read_records(stream), None)
@@ -44,18 +44,18 @@ class SaveFile:
         record = entry.record if entry else None
         try:
             match = load_match(record)
-        except RecordError as error:
+        except BadRecord as error:
             raise error.refusal from None
-        sitting = Sitting(match, read_fields(record, _Saved, Refusal, Flaw.MALFORMED).terminal)
-        _check(sitting)
-        return sitting
+        session = Session(match, read_fields(record, _Saved, Refusal, Flaw.MALFORMED).terminal)
+        _check(session)
+        return session
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, session: Session) -> None:
         """Raises OSError, and then the last save is still whole."""
         if self.path.exists() and not self._is_ours():
             # Another window has played on from the same save, so both games are kept.
-            self.path = new_save(sitting.match.rulebook.name).path
-        content = (as_text(sitting) + "\n").encode()
+            self.path = new_save(session.match.rulebook.name).path
+        content = (as_text(session) + "\n").encode()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(self.path, content)
         self._known = content
@@ -88,15 +88,15 @@ def saved_games(game: str | None) -> list[tuple[SaveFile, float]]:
     return sorted(found, key=lambda saved: -saved[1])
 
 
-def as_text(sitting: Sitting) -> str:
-    return json.dumps({**sitting.match.record(), "terminal": msgspec.to_builtins(sitting.company)})
+def as_text(session: Session) -> str:
+    return json.dumps({**session.match.record(), "terminal": msgspec.to_builtins(session.company)})
 
 
-def _check(sitting: Sitting) -> None:
-    company = sitting.company
-    make_bot(sitting.match.rulebook.name, company.bots)
+def _check(session: Session) -> None:
+    company = session.company
+    make_bot(session.match.rulebook.name, company.bots)
     if company.lang not in LANGUAGES:
         raise Refusal(Flaw.MALFORMED, detail="terminal.lang")
     printable = not any(map(_CONTROL.search, company.people))
-    if sitting.people > sitting.match.state.players or not printable:
+    if session.people > session.match.state.players or not printable:
         raise Refusal(Flaw.MALFORMED, detail="terminal.people")

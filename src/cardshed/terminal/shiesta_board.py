@@ -6,12 +6,12 @@ from itertools import groupby
 
 from rich.text import Text
 
-from cardshed.games.event import Json
-from cardshed.games.refusal import Unreadable, excerpt
+from cardshed.engine.event import Json
+from cardshed.engine.refusal import Unreadable, excerpt
+from cardshed.games.shiesta.text.narration import rank_phrase
 from cardshed.terminal.board import BLOCKED, Board, chip
 from cardshed.terminal.screen import padded, room_for
 from cardshed.terminal.typed import Slip
-from cardshed.text.shiesta_wording import rank_phrase
 
 _SUIT_SIGNS = str.maketrans("CDHS", "♣♦♥♠")
 _PAPER = "grey93"

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from rich.text import Text
 
 from cardshed.bots.reactions import reaction_ms
-from cardshed.games.dice import Dice
+from cardshed.engine.dice import Dice
 from cardshed.terminal.keyboard import Keyboard, Presses
 from cardshed.terminal.screen import Screen
 
@@ -44,7 +44,7 @@ def last_to_slap(racers: list[int], times: Mapping[int, float], dice: Dice) -> i
     return dice.pick([seat for seat in racers if times.get(seat, math.inf) == slowest])
 
 
-class Race:
+class KeyboardRace:
     def __init__(self, screen: Screen, keyboard: Keyboard, names: list[str]) -> None:
         self._screen = screen
         self._keyboard = keyboard

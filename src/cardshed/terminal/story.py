@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from cardshed.games.match import Match
-from cardshed.games.record import RecordError, open_record
-from cardshed.games.refusal import Refusal
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal
+from cardshed.games.narration import result, tell
+from cardshed.games.record import BadRecord, open_record
 from cardshed.text.catalogue import say
 from cardshed.text.house_rules import differences
-from cardshed.text.narration import result, tell
 
 _HELD = ("hands", "up", "down")
 
 
 def story(record: object, line: int, lang: str) -> Iterator[str]:
-    """The lines that tell a game. At a fault they stop with a RecordError."""
+    """The lines that tell a game. At a fault they stop with a BadRecord."""
     match, moves = open_record(record)
     game, players = match.rulebook.name, match.state.players
     names = [say(lang, "story-seat", seat=seat) for seat in range(players)]
@@ -26,7 +26,7 @@ def story(record: object, line: int, lang: str) -> Iterator[str]:
         try:
             events = match.narrate(move)
         except Refusal as refusal:
-            raise RecordError(refusal, index) from None
+            raise BadRecord(refusal, index) from None
         seen = (event.seen_by(event.public.get("seat")) for event in events)
         told = (tell(game, event, names, None, lang) for event in seen if event["type"] != "end")
         # A draw that waits for a shuffle has no event yet.
@@ -36,7 +36,7 @@ def story(record: object, line: int, lang: str) -> Iterator[str]:
 
 
 def _position(match: Match, names: list[str], lang: str) -> Iterator[str]:
-    position = match.rulebook.write_position(match.state)
+    position = match.state.position()
     for seat, name in enumerate(names):
         held = [
             say(lang, f"story-{place}", cards=" ".join(position[place][seat]))
@@ -57,5 +57,5 @@ def _ending(match: Match, names: list[str], lang: str) -> Iterator[str]:
             yield say(lang, "story-moves-are-next", moves=", ".join(match.all_legal()))
         return
     yield result(match.winner(), names, None, lang)
-    if places := match.rulebook.standings(match.state).get("places"):
+    if places := match.state.standings().get("places"):
         yield say(lang, "terminal-places", name=", ".join(names[seat] for seat in places))

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from rich.text import Text
 
-from cardshed.games.event import Json
-from cardshed.games.refusal import Unreadable, excerpt
-from cardshed.games.swap.cards import CARD_NAMES
+from cardshed.engine.event import Json
+from cardshed.engine.refusal import Unreadable, excerpt
+from cardshed.games.swap.rules.cards import CARD_NAMES
 from cardshed.terminal.board import BLOCKED, Board, chip
 from cardshed.terminal.typed import Slip, read_words
 

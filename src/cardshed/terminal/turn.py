@@ -4,29 +4,28 @@ from contextlib import suppress
 
 from rich.text import Text
 
-from cardshed.bots.coach import advise
-from cardshed.games.refusal import Refusal, Unreadable, excerpt
-from cardshed.games.shiesta.cards import RANK_NAMES
+from cardshed.engine.refusal import Refusal, Unreadable, excerpt
+from cardshed.games.coach import advise, explain_advice
+from cardshed.games.narration import prompt
+from cardshed.games.shiesta.rules.cards import RANK_NAMES
 from cardshed.terminal.board import Board
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.rules import show_rules
 from cardshed.terminal.screen import ASKING, numbered
-from cardshed.terminal.sitting import Sitting
+from cardshed.terminal.session import Session
 from cardshed.terminal.typed import Slip, read_words
-from cardshed.text.advice import explain_advice
-from cardshed.text.narration import prompt
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import explain
 
 
 class Turn:
-    def __init__(self, sitting: Sitting, seat: int, board: Board, keyboard: Keyboard) -> None:
-        self._sitting = sitting
-        self._match = sitting.match
+    def __init__(self, session: Session, seat: int, board: Board, keyboard: Keyboard) -> None:
+        self._session = session
+        self._match = session.match
         self._seat = seat
         self._board = board
         self._screen = board.screen
         self._keyboard = keyboard
-        self._view = self._match.sight(seat).view()
+        self._view = self._match.view(seat)
         self._moves = board.in_order(self._match.legal_moves(seat))
 
     def ask(self) -> str:
@@ -72,7 +71,7 @@ class Turn:
 
     def _show_table(self) -> None:
         title = self._screen.words(f"game-{self._match.rulebook.name}")
-        if self._sitting.people > 1:
+        if self._session.people > 1:
             title += f" · {self._board.names[self._seat]}"
         self._screen.heading(title)
         self._board.draw(self._view, self._seat, self._match.blocked_cards(self._seat))
@@ -101,7 +100,7 @@ class Turn:
 
     def _show_hint(self) -> None:
         screen = self._screen
-        advice = advise(self._match, self._seat, self._sitting.dice())
+        advice = advise(self._match, self._seat, self._session.dice())
         labels = numbered([self._board.label(move) for move in self._moves])
         lead = Text.assemble((screen.words("terminal-hint"), "bold green"), " ")
         screen.draw(lead + labels[self._moves.index(advice.move)])

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from cardshed.games.refusal import Reason
+from cardshed.engine.refusal import Reason
 from cardshed.text.catalogue import LANGUAGES, message_ids, say
 
 _WORD = "terminal-word-"

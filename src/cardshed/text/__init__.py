@@ -1,1 +1,1 @@
-"""Every sentence that a player reads."""
+"""What every game's words are made of, and the words that belong to no game."""

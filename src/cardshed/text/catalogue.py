@@ -1,10 +1,12 @@
-"""The Fluent catalogue: a folder of `.ftl` files for each language."""
+"""The Fluent catalogue: a folder of files for each language, and a file for it in each game."""
 
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message, Resource
+
+from cardshed.engine.refusal import MessageId, Refusal
 
 _FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
@@ -24,10 +26,16 @@ def say(lang: str, message: str, /, **facts: str | int) -> str:
     return _template(lang, message, **facts).format(name, other)
 
 
+def explain(refusal: Refusal, lang: str = DEFAULT_LANGUAGE) -> str:
+    sentence = say(lang, refusal.reason, **refusal.facts)
+    return sentence[0].upper() + sentence[1:]
+
+
 def has_message(lang: str, message: str) -> bool:
     return _bundle(lang).has_message(message)
 
 
+@cache
 def message_ids(lang: str) -> list[str]:
     return [
         entry.id.name
@@ -35,6 +43,11 @@ def message_ids(lang: str) -> list[str]:
         for entry in resource.body
         if isinstance(entry, Message)
     ]
+
+
+def files_of(lang: str) -> list[Path]:
+    shared, games = _FOLDER.glob(f"{lang}/*.ftl"), _FOLDER.parent.glob(f"games/*/text/{lang}.ftl")
+    return [*sorted(shared), *sorted(games)]
 
 
 def choose_language(*wishes: str | None) -> str:
@@ -60,15 +73,15 @@ def _format(lang: str, message: str, /, **facts: str | int) -> str:
     pattern = bundle.get_message(message).value
     if pattern is None:
         raise LookupError(f"the message {message} has no text")
-    text, errors = bundle.format_pattern(pattern, facts)
+    worded = {key: _format(lang, it) for key, it in facts.items() if isinstance(it, MessageId)}
+    text, errors = bundle.format_pattern(pattern, facts | worded)
     if errors:
         raise LookupError(f"the message {message} in {lang} cannot be formed: {errors[0]}")
     return str(text)
 
 
 def _resources(lang: str) -> list[Resource]:
-    paths = sorted((_FOLDER / lang).glob("*.ftl"))
-    return [FluentResource(path.read_text(encoding="utf-8-sig")) for path in paths]
+    return [FluentResource(path.read_text(encoding="utf-8-sig")) for path in files_of(lang)]
 
 
 @cache

@@ -4,47 +4,47 @@ A rule's title is the message `rule-<game>-<name>`. Each of its values has a sen
 `rule-<game>-<name>-<value>`; numbers share `rule-<game>-<name>-number`.
 """
 
-from cardshed.games.event import Json
-from cardshed.games.house_rules import Value, spell
-from cardshed.games.registry import game_kind, rulebook
-from cardshed.games.rulebook import Rulebook
+from cardshed.engine import house_rules
+from cardshed.engine.event import Json
+from cardshed.engine.house_rules import Value, spell
+from cardshed.engine.manifest import Manifest
+from cardshed.engine.rulebook import Rulebook
 from cardshed.text.catalogue import say
 
 
-def describe(game: str, lang: str) -> Json:
+def describe(game: str, manifest: Manifest, lang: str) -> Json:
     """Everything that a host can choose for a game."""
-    kind = game_kind(game)
     return {
         "rules": [
             {
                 "name": rule.name,
-                "title": say(lang, f"rule-{kind.name}-{rule.name}"),
+                "title": say(lang, f"rule-{game}-{rule.name}"),
                 "default": rule.default,
                 "values": [
-                    {"value": value, "text": _sentence(kind.name, rule.name, value, lang)}
+                    {"value": value, "text": sentence(game, rule.name, value, lang)}
                     for value in rule.values
                 ],
             }
-            for rule in kind.rules
+            for rule in manifest.rules
         ],
         "presets": [
             {
                 "name": name,
-                "title": say(lang, f"preset-{kind.name}-{name}"),
-                "text": say(lang, f"preset-{kind.name}-{name}-text"),
-                "rules": dict(rulebook(kind.name, preset=name).rules),
+                "title": say(lang, f"preset-{game}-{name}"),
+                "text": say(lang, f"preset-{game}-{name}-text"),
+                "rules": house_rules.differences(manifest.rules, rules),
             }
-            for name in kind.presets
+            for name, rules in manifest.presets.items()
         ],
     }
 
 
 def differences(rulebook: Rulebook, lang: str) -> list[str]:
     """A sentence for each rule that is not at its default."""
-    return [_sentence(rulebook.name, name, value, lang) for name, value in rulebook.rules.items()]
+    return [sentence(rulebook.name, name, value, lang) for name, value in rulebook.rules.items()]
 
 
-def _sentence(game: str, rule: str, value: Value, lang: str) -> str:
+def sentence(game: str, rule: str, value: Value, lang: str) -> str:
     if type(value) is int:
         return say(lang, f"rule-{game}-{rule}-number", number=value)
     return say(lang, f"rule-{game}-{rule}-{spell(value)}")

@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from cardshed.table.denied import Denied
+from cardshed.table.refusal import RequestRefusal
 from cardshed.web.context import address_of, find_table, node_of, read_json
-from cardshed.web.errors import Failure, answer_failure, language_of
+from cardshed.web.errors import answer_refusal
 
 
 class _NewTable(msgspec.Struct):
@@ -42,14 +42,13 @@ async def describe_table(request: Request) -> Response:
 async def last_record(request: Request) -> Response:
     finished = (await find_table(request)).finished
     if finished is None:
-        raise Denied("no_record")
+        raise RequestRefusal("no_record")
     return JSONResponse(finished.record)
 
 
 async def answer_bad_method(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    words = Denied("bad_method", method=request.method).words(language_of(request))
-    response = await answer_failure(request, Failure(405, "bad_method", words))
+    response = await answer_refusal(request, RequestRefusal("bad_method", method=request.method))
     response.headers.update(error.headers or {})  # the methods that are allowed
     return response
 

@@ -9,10 +9,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from cardshed.table.denied import Denied
+from cardshed.table.refusal import RequestRefusal
 from cardshed.web import api, learn, pages
 from cardshed.web.context import Node
-from cardshed.web.errors import Failure, answer_failure
+from cardshed.web.errors import answer_refusal
 from cardshed.web.guard import Guard
 from cardshed.web.socket import table_socket
 
@@ -41,8 +41,7 @@ def make_app(node: Node, metrics: bool = False) -> Starlette:
         routes=routes,
         middleware=[Middleware(Guard), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
-            Failure: answer_failure,
-            Denied: answer_failure,
+            RequestRefusal: answer_refusal,
             404: pages.answer_not_found,
             405: api.answer_bad_method,
         },

@@ -7,17 +7,16 @@ from functools import cache
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from cardshed.games.refusal import excerpt
+from cardshed.engine.refusal import excerpt
+from cardshed.live.bot_pool import BotPool
 from cardshed.live.live_table import LiveTable
 from cardshed.live.tables import Tables
-from cardshed.live.thinkers import Thinkers
 from cardshed.table.codes import read_code
-from cardshed.table.denied import Denied
 from cardshed.table.limits import MESSAGE_BYTES
 from cardshed.table.messages import Shape, decode
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.table import Table
 from cardshed.web.addresses import is_everywhere, is_loopback, reachable_hosts, url_of
-from cardshed.web.errors import failure_for
 from cardshed.web.rates import Visitors
 
 
@@ -35,8 +34,8 @@ def node_of(request: HTTPConnection) -> Node:
     return node
 
 
-def thinkers(request: HTTPConnection) -> Thinkers:
-    return node_of(request).tables.services.thinkers
+def bot_pool(request: HTTPConnection) -> BotPool:
+    return node_of(request).tables.services.bot_pool
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -44,17 +43,17 @@ def address_of(request: HTTPConnection) -> str:
 
 
 async def find_live_table(request: HTTPConnection) -> LiveTable:
-    """The table named in the path. Raises Denied."""
+    """The table named in the path. Raises RequestRefusal."""
     node, address = node_of(request), address_of(request)
     typed = request.path_params["code"]
     code = read_code(typed)
     if code is None:
-        raise Denied("no_table", given=excerpt(typed.strip().upper()))
+        raise RequestRefusal("no_table", given=excerpt(typed.strip().upper()))
     node.visitors.try_code(address, code, time.monotonic())
     try:
         live = await node.tables.find(code)
-    except Denied as denied:
-        if denied.code == "no_table":
+    except RequestRefusal as refusal:
+        if refusal.code == "no_table":
             node.visitors.code_was_wrong(address, time.monotonic())
         raise
     node.visitors.knows_code(address, code, time.monotonic())
@@ -62,11 +61,8 @@ async def find_live_table(request: HTTPConnection) -> LiveTable:
 
 
 async def find_table(request: HTTPConnection) -> Table:
-    """The table named in the path, to be read and not changed. Raises Failure."""
-    try:
-        return (await find_live_table(request)).table
-    except Denied as denied:
-        raise failure_for(denied, request) from None
+    """The table named in the path, to be read and not changed. Raises RequestRefusal."""
+    return (await find_live_table(request)).table
 
 
 async def read_json(request: Request, shape: type[Shape]) -> Shape:

@@ -1,29 +1,26 @@
-"""Failures over HTTP."""
+"""Refusals over HTTP."""
 
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
-from cardshed.table.denied import Denied
-from cardshed.text.catalogue import choose_language
+from cardshed.table.refusal import RequestRefusal
+from cardshed.text.catalogue import choose_language, explain
 
 _STATUSES = {
     "other_site": 403,
     "no_table": 404,
     "no_record": 404,
+    "no_page": 404,
+    "no_scene": 404,
+    "bad_method": 405,
+    "other_game": 409,
     "too_large": 413,
     "too_fast": 429,
     "damaged_table": 500,
     "not_stored": 503,
+    "too_busy": 503,
     "too_many": 503,
 }
-
-
-class Failure(Exception):
-    def __init__(self, status: int, code: str, message: str) -> None:
-        super().__init__(code)
-        self.status = status
-        self.code = code
-        self.message = message
 
 
 def language_of(request: HTTPConnection) -> str:
@@ -34,13 +31,12 @@ def language_of(request: HTTPConnection) -> str:
     )
 
 
-def failure_for(denied: Denied, request: HTTPConnection) -> Failure:
-    return Failure(_STATUSES.get(denied.code, 400), denied.code, denied.words(language_of(request)))
+def status_of(refusal: RequestRefusal) -> int:
+    return _STATUSES.get(refusal.code, 400)
 
 
-async def answer_failure(request: HTTPConnection, error: Exception) -> Response:
-    failure = failure_for(error, request) if isinstance(error, Denied) else error
-    assert isinstance(failure, Failure)
-    headers = {"Retry-After": "2"} if failure.status in (429, 503) else None
-    body = {"error": {"code": failure.code, "message": failure.message}}
-    return JSONResponse(body, failure.status, headers)
+async def answer_refusal(request: HTTPConnection, refusal: Exception) -> Response:
+    assert isinstance(refusal, RequestRefusal)
+    headers = {"Retry-After": "2"} if status_of(refusal) in (429, 503) else None
+    body = {"error": {"code": refusal.code, "message": explain(refusal, language_of(request))}}
+    return JSONResponse(body, status_of(refusal), headers)

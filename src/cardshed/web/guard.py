@@ -7,9 +7,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardshed.table.denied import Denied
+from cardshed.table.refusal import RequestRefusal
 from cardshed.web.context import node_of
-from cardshed.web.errors import answer_failure
+from cardshed.web.errors import answer_refusal
 
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
@@ -40,7 +40,7 @@ class Guard:
                 _add_headers(MutableHeaders(scope=message), request.headers.get("host", ""))
             await send(message)
 
-        app = await answer_failure(request, Denied("other_site")) if foreign else self._app
+        app = await answer_refusal(request, RequestRefusal("other_site")) if foreign else self._app
         await app(scope, receive, send_guarded)
 
 

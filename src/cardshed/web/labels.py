@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from cardshed.games.shiesta.cards import CARD_NAMES as SHIESTA_CARDS
-from cardshed.games.swap.cards import DECK, names
+from cardshed.games.shiesta.rules.cards import CARD_NAMES as SHIESTA_CARDS
+from cardshed.games.swap.rules.cards import DECK, names
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, message_ids, say
 
 _PREFIXES = ("ui-", "game-", "colour-")
@@ -22,5 +22,5 @@ def labels(lang: str) -> dict[str, str]:
         found[f"card-{card}"] = say(lang, f"card-{card}")
     for card in SHIESTA_CARDS:
         rank, suit = say(lang, f"rank-{card[:-1]}"), say(lang, f"suit-{card[-1]}")
-        found[f"card-{card}"] = say(lang, "shiesta-card", rank=rank, suit=suit)
+        found[f"card-{card}"] = say(lang, "playing-card", rank=rank, suit=suit)
     return found

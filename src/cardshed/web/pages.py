@@ -11,26 +11,27 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from cardshed.games.registry import GAMES
-from cardshed.text.catalogue import say
+from cardshed.table.refusal import RequestRefusal
+from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import describe
 from cardshed.web.context import find_table, share_links
-from cardshed.web.errors import Failure, answer_failure, language_of
+from cardshed.web.errors import answer_refusal, language_of, status_of
 from cardshed.web.labels import labels
 from cardshed.web.rendering import keep_language, render
 
 _STATIC = Path(__file__).parent / "static"
 
 
-def failure_page(request: Request, failure: Failure) -> Response:
-    return render(request, "failure.html", failure.status, failure=failure)
+def refusal_page(request: Request, refusal: RequestRefusal) -> Response:
+    message = explain(refusal, language_of(request))
+    return render(request, "refusal.html", status_of(refusal), code=refusal.code, message=message)
 
 
 async def answer_not_found(request: Request, _: Exception) -> Response:
     """For an address that leads nowhere: a page for a person, and the usual error for a program."""
-    failure = Failure(404, "no_page", say(language_of(request), "page-not-found"))
     if request.url.path.startswith("/api/"):
-        return await answer_failure(request, failure)
-    return failure_page(request, failure)
+        return await answer_refusal(request, RequestRefusal("no_page"))
+    return refusal_page(request, RequestRefusal("no_page"))
 
 
 async def _home(request: Request) -> Response:
@@ -43,16 +44,16 @@ async def _join(request: Request) -> Response:
         return RedirectResponse("/", 303)
     try:
         table = await find_table(request)
-    except Failure as failure:
-        return failure_page(request, failure)
+    except RequestRefusal as refusal:
+        return refusal_page(request, refusal)
     return RedirectResponse(f"/t/{table.code}", 303)
 
 
 async def _table(request: Request) -> Response:
     try:
         table = await find_table(request)
-    except Failure as failure:
-        return failure_page(request, failure)
+    except RequestRefusal as refusal:
+        return refusal_page(request, refusal)
     facts = {"code": table.code, "links": share_links(request, table.code), "games": list(GAMES)}
     return render(request, "table.html", table=table, facts=facts, modules=_table_modules())
 
@@ -78,7 +79,7 @@ async def _house_rules(request: Request) -> Response:
     game, lang = request.path_params["game"], language_of(request)
     if game not in GAMES:
         raise HTTPException(404)
-    return JSONResponse(describe(game, lang))
+    return JSONResponse(describe(game, GAMES[game], lang))
 
 
 @cache

@@ -4,7 +4,7 @@ import ipaddress
 from dataclasses import dataclass, field
 
 from cardshed.table import limits
-from cardshed.table.denied import Denied
+from cardshed.table.refusal import RequestRefusal
 
 _MOST_ADDRESSES = 100_000
 _MOST_CODES_REMEMBERED = 200
@@ -47,7 +47,7 @@ class _Visitor:
 
 
 class Visitors:
-    """The limits on each address. Every refusal is a Denied."""
+    """The limits on each address. Every refusal is a RequestRefusal."""
 
     def __init__(self, factor: float = 1.0) -> None:
         self.sockets = 0
@@ -56,12 +56,12 @@ class Visitors:
 
     def new_table(self, address: str, now: float) -> None:
         if not self._visitor(address, now).new_tables.take(now):
-            raise Denied("too_fast")
+            raise RequestRefusal("too_fast")
 
     def try_code(self, address: str, code: str | None, now: float) -> None:
         visitor = self._visitor(address, now)
         if code not in visitor.codes and not visitor.guesses.has_any(now):
-            raise Denied("too_fast")
+            raise RequestRefusal("too_fast")
 
     def code_was_wrong(self, address: str, now: float) -> None:
         """Guesses made side by side all get past `try_code`, and leave a debt to wait out."""
@@ -77,7 +77,7 @@ class Visitors:
         visitor = self._visitor(address, now)
         crowded = visitor.sockets >= limits.SOCKETS_PER_ADDRESS * self._factor
         if crowded or self.sockets >= limits.SOCKETS:
-            raise Denied("too_many", what="sockets")
+            raise RequestRefusal("too_many", what="sockets")
         visitor.sockets += 1
         self.sockets += 1
 

@@ -15,7 +15,7 @@ import uvicorn
 
 from cardshed.live.tables import Tables
 from cardshed.store.opening import open_store
-from cardshed.store.store import InUse, Refused, Store, Unavailable
+from cardshed.store.store import InUse, Store, Unavailable, UnusableDatabase
 from cardshed.table.limits import MESSAGE_BYTES, SOCKETS
 from cardshed.web.addresses import is_everywhere, reachable_hosts, url_of
 from cardshed.web.app import make_app
@@ -125,7 +125,7 @@ async def _open(options: Options) -> Store:
         if url is None or options.database:
             raise CannotServe(str(error)) from None
         raise CannotServe(f"{error}\nCardshed is already running at {url}") from None
-    except (Refused, Unavailable) as error:
+    except (UnusableDatabase, Unavailable) as error:
         raise CannotServe(str(error)) from None
 
 

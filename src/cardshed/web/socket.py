@@ -9,12 +9,12 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from websockets.frames import CloseCode
 
-from cardshed.games.event import Json
+from cardshed.engine.event import Json
 from cardshed.live.live_table import LiveTable
 from cardshed.table import limits
-from cardshed.table.denied import Denied
-from cardshed.table.link import Link
+from cardshed.table.connection import Connection
 from cardshed.table.messages import Language, Pong, Watch, read_message
+from cardshed.table.refusal import RequestRefusal
 from cardshed.web.context import address_of, find_live_table, node_of
 from cardshed.web.errors import language_of
 from cardshed.web.rates import Bucket
@@ -32,18 +32,18 @@ async def table_socket(websocket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, OSError):  # the other end may go at any moment
         try:
             await _serve(websocket, await find_live_table(websocket))
-        except Denied as denied:
+        except RequestRefusal as refusal:
             wire = await accept_wire(websocket)
-            wire.send(_encode(denied.message(language_of(websocket))))
-            final = denied.code in ("no_table", "damaged_table")
+            wire.send(_encode(refusal.message(language_of(websocket))))
+            final = refusal.code in ("no_table", "damaged_table")
             wire.close(NO_TABLE if final else CloseCode.TRY_AGAIN_LATER)
 
 
 async def _serve(websocket: WebSocket, live: LiveTable) -> None:
-    """Raises Denied, before accepting, if there is no room for the socket."""
+    """Raises RequestRefusal, before accepting, if there is no room for the socket."""
     visitors, address = node_of(websocket).visitors, address_of(websocket)
     if len(live.sockets) >= limits.SOCKETS_PER_TABLE:
-        raise Denied("too_many", what="sockets")
+        raise RequestRefusal("too_many", what="sockets")
     visitors.open_socket(address, time.monotonic())
 
     def release() -> None:
@@ -60,7 +60,7 @@ async def _serve(websocket: WebSocket, live: LiveTable) -> None:
 
 class _PlayerSocket:
     def __init__(self, wire: Wire, live: LiveTable, lang: str, release: Callable[[], None]) -> None:
-        self.link = Link(lang)
+        self.link = Connection(lang)
         self._wire = wire
         self._live = live
         self._release = release
@@ -82,7 +82,7 @@ class _PlayerSocket:
         try:
             if not self._rate.take(now):
                 self._ignored += 1
-                raise Denied("too_fast")
+                raise RequestRefusal("too_fast")
             message = read_message(data)
             if isinstance(message, Pong):
                 self._time_pong(message, now)
@@ -90,8 +90,8 @@ class _PlayerSocket:
             if isinstance(message, Language | Watch):
                 self._charge_for_log(now)
             self._live.receive(self, message, now)
-        except Denied as denied:
-            self.send(denied.message(self.link.lang))
+        except RequestRefusal as refusal:
+            self.send(refusal.message(self.link.lang))
             if self._ignored > _MOST_IGNORED:
                 self.close(CloseCode.POLICY_VIOLATION)
 

@@ -4,9 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardshed.games.narration import result
 from cardshed.games.record import load_match
 from cardshed.text.catalogue import say
-from cardshed.text.narration import result
 from tests.support.browser import PHONE, SMALL_PHONE, axe_findings, small_targets
 from tests.support.learn import Played, random_record
 from tests.support.staging import shiesta

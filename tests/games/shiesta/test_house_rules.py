@@ -193,14 +193,14 @@ def test_an_empty_pile_cannot_be_picked_up():
     [(5, {"hand": 3}, 3), (3, {"hand": 4}, 4), (4, {"hand": 5}, 5), (5, {"decks": 2}, 5)],
 )
 def test_the_size_of_a_hand_at_the_deal_and_when_drawing(players, rules, held):
-    assert dealt("shiesta", players, **rules).sight(None).view()["hand_sizes"] == [held] * players
+    assert dealt("shiesta", players, **rules).view(None)["hand_sizes"] == [held] * players
     game = shiesta("4H", draw="5C 5D 5H 5S 6C 6D", players=players, rules=rules)
     play(game, "play 4H")
-    assert game.sight(None).view()["hand_sizes"][0] == held
+    assert game.view(None)["hand_sizes"][0] == held
 
 
 def test_two_decks_seat_eight():
-    assert dealt("shiesta", 8, decks=2).sight(None).view()["draw_size"] == 104 - 8 * 11
+    assert dealt("shiesta", 8, decks=2).view(None)["draw_size"] == 104 - 8 * 11
 
 
 def test_two_decks_let_a_card_be_played_twice():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
 from tests.support.random_games import dealt
 from tests.support.scenes import legal, play, shows, swap
 
@@ -70,4 +70,4 @@ def test_a_slap_by_lot_has_no_race():
 
 @pytest.mark.parametrize("held", range(3, 11))
 def test_the_size_of_a_hand(held):
-    assert dealt("swap", 10, hand=held).sight(None).view()["hand_sizes"] == [held] * 10
+    assert dealt("swap", 10, hand=held).view(None)["hand_sizes"] == [held] * 10

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from cardshed.games.dice import seeded
+from cardshed.engine.dice import seeded
 from tests.support.random_games import dealt
 from tests.support.scenes import legal, play, shows, swap
 
@@ -39,7 +39,7 @@ def test_if_a_swap_is_turned_up_the_dealer_names_the_colour_and_seat_0_starts():
 def test_of_any_other_card_turned_up_only_the_colour_counts(card):
     game = turning_up(card)
     shows(game, colour="blue", turn=0)
-    assert game.sight(0).view()["ask"] == "play"
+    assert game.view(0)["ask"] == "play"
 
 
 def test_play_one_card_of_the_current_colour_or_a_swap_and_who_can_play_must():

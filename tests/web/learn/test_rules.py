@@ -3,8 +3,8 @@ from html import unescape
 import pytest
 
 from cardshed.games.registry import GAMES, rulebook
+from cardshed.games.rules_page import rules_page
 from cardshed.text.catalogue import LANGUAGES
-from cardshed.text.rules_page import rules_page
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -2,9 +2,6 @@
 
 language-name = English
 
-game-shiesta = Shiesta
-game-swap = SWAP!
-
 rank-2 = 2
 rank-3 = 3
 rank-4 = 4
@@ -51,53 +48,4 @@ suit-C = clubs
 suit-D = diamonds
 suit-H = hearts
 suit-S = spades
-shiesta-card = { $rank } of { $suit }
-shiesta-set =
-    { $count ->
-        [2] two
-        [3] three
-        [4] four
-       *[other] { $count }
-    } { $ranks }
-
-colour-blue = blue
-colour-green = green
-colour-purple = purple
-colour-red = red
-
-card-swap = Swap
-card-blue = blue card
-card-blue-slap = blue Slap
-card-blue-switch = blue Switch Color
-card-blue-super = blue Super Swap
-card-green = green card
-card-green-slap = green Slap
-card-green-switch = green Switch Color
-card-green-super = green Super Swap
-card-purple = purple card
-card-purple-slap = purple Slap
-card-purple-switch = purple Switch Color
-card-purple-super = purple Super Swap
-card-red = red card
-card-red-slap = red Slap
-card-red-switch = red Switch Color
-card-red-super = red Super Swap
-
-a-card-unseen = a card
-a-card-swap = a Swap
-a-card-blue = a blue card
-a-card-blue-slap = a blue Slap
-a-card-blue-switch = a blue Switch Color
-a-card-blue-super = a blue Super Swap
-a-card-green = a green card
-a-card-green-slap = a green Slap
-a-card-green-switch = a green Switch Color
-a-card-green-super = a green Super Swap
-a-card-purple = a purple card
-a-card-purple-slap = a purple Slap
-a-card-purple-switch = a purple Switch Color
-a-card-purple-super = a purple Super Swap
-a-card-red = a red card
-a-card-red-slap = a red Slap
-a-card-red-switch = a red Switch Color
-a-card-red-super = a red Super Swap
+playing-card = { $rank } of { $suit }

@@ -6,15 +6,12 @@
 page-tagline = Family card games, on everyone’s own phone
 page-have-code = Have a code?
 page-back-to-table = Back to table
-page-about-shiesta = Beat the last card, or pick up the pile. For 3 to 5.
-page-about-swap = Match colours, swap hands and slap the pile. For 2 to 10.
 page-with-friends = Play with friends
 page-with-bots = Play against bots now
-page-trademark = SWAP! is its publisher’s trademark. Cardshed is not affiliated with them.
 page-needs-scripts = Turn on JavaScript in your browser to play.
 page-check-code = Look at the four letters on the host’s screen, and try again.
 page-opening = Opening the table…
-page-not-found = There is no such page.
+error-no-page = There is no such page.
 
 ## Everywhere
 
@@ -131,19 +128,12 @@ ui-locked-true = Locked out
 
 ## Playing
 
-ui-ready = Ready
-ui-pickup = Pick up the pile
 ui-draw = Draw a card
 ui-play-1-of-2 = Play one
 ui-play-2-of-2 = Play both
 ui-play-some = Play { $count }
 ui-all = All { $count }
-ui-left = Left
-ui-right = Right
-ui-swap-with = Swap hands with { $name } (cards: { $count })
-ui-exchange-tip = To exchange, tap one in your hand, then one above.
 ui-not-your-turn = { refuse-not-your-turn }
-ui-hand-first = { refuse-shiesta-hand-first }
 ui-hint = Hint
 ui-thinking = Let me think…
 ui-slap = Slap the pile (Space)
@@ -159,7 +149,6 @@ ui-to-lobby = Change game
 ## Spoken by a screen reader
 
 ui-hand = Your hand
-ui-row = Your cards on the table
 ui-stack = { $what }, { $count } alike
 ui-face-down = face-down card
 ui-holds = { $name }, cards in hand: { $count }
@@ -172,11 +161,4 @@ ui-pile = Pile: { $what } on top, cards: { $count }
 ui-pile-empty = The pile is empty
 ui-clockwise = Play goes to the left
 ui-anticlockwise = Play goes to the right
-ui-colour-now = The colour is { $what }
 ui-seconds-left = Seconds left: { $count }
-ui-mark-wild = wild
-ui-mark-pickup = next player picks up
-ui-mark-mirror = see-through
-ui-mark-lower = go lower
-ui-mark-skip = skips a player
-ui-mark-burn = clears the pile

@@ -4,8 +4,6 @@ review-heading = How the game went
 review-to-table = Back to the table
 review-all-cards = Every card, face up
 review-hand = In hand
-review-up = Face up
-review-down = Face down
 review-pile = Pile
 review-draw = Draw pile, next card first
 review-empty = No cards
@@ -33,6 +31,6 @@ review-to-turning-point = Go to the turning point
 review-numbers = The chart in numbers
 review-chances-method = These are estimates: from each position, bots played the game out many times. Each strip runs from 0% up to 100%.
 
-review-too-busy = The bots are busy with live games. Try again in a moment.
-review-other-game = A newer game has finished at this table. Reload the page to see it.
+error-too-busy = The bots are busy with live games. Try again in a moment.
+error-other-game = A newer game has finished at this table. Reload the page to see it.
 review-unreachable = The connection was lost. Try again.

@@ -5,8 +5,6 @@
 story-title = { $game } for { $players } players (line { $line })
 story-seat = Seat { $seat }
 story-hands = in hand { $cards }
-story-up = face up { $cards }
-story-down = face down { $cards }
 story-pile = On top of the pile: { $card }
 story-empty-draw-pile = The draw pile had run out.
 story-chance-is-next = The game is not over: a slap or a shuffle comes next.
@@ -30,8 +28,6 @@ terminal-too-many-names = There are { $people } names for { $players } players. 
 ## The table
 
 terminal-title-hand = hand
-terminal-title-up = face up
-terminal-title-down = face down
 terminal-your-hand = Your hand
 terminal-pile =
     { $count ->
@@ -39,24 +35,10 @@ terminal-pile =
        *[other] Pile ({ $count }):
     }
 terminal-draw-pile = { $count } left to draw
-terminal-colour = Colour:
-terminal-way-down = play goes ↓
-terminal-way-up = play goes ↑
-terminal-out = out, in place { $place }
 
 ## Choosing
 
-terminal-choice-ready = Ready
-terminal-choice-pickup = Pick up the pile
-terminal-choice-flip =
-    { $place ->
-        [0] The first card
-        [1] The second card
-       *[2] The third card
-    }
 terminal-choice-draw = Draw a card
-terminal-choice-left = Left ↓
-terminal-choice-right = Right ↑
 terminal-press-enter = Press Enter, or type hint, rules or quit.
 terminal-how-to-answer = Type a number or a move ({ $name }), or hint, rules or quit.
 terminal-number-or-card = A number alone picks from the list; “{ $example }” is the card.
@@ -69,8 +51,6 @@ terminal-no-such-choice =
        *[other] Choose from 1 to { $count }.
     }
 terminal-not-held = You do not have { $cards }.
-terminal-which-colour = You have that card in more than one colour. Say which, like “{ $example }”.
-terminal-two-to-exchange = To exchange, name a card in your hand and one of your face-up cards. To start playing, type “ready”.
 
 ## The slap
 
@@ -96,31 +76,15 @@ terminal-save-damaged = This saved game cannot be opened, and is left as it is. 
 terminal-which-save = Which game? Type its number; the latest is first.
 terminal-save = { $time }, { $game }, move { $moves }: { $name }
 
-## Ways to type each word of a move, and each command. The first is the one that is shown.
 ## Every language's words are understood, whichever is on the screen.
 
 terminal-word-hint = hint
 terminal-word-rules = rules
 terminal-word-quit = quit, exit, save
 terminal-word-help = help, ?
-terminal-word-ready = ready, done
-terminal-word-exchange = exchange
 terminal-word-play = play
-terminal-word-pickup = pick up, pick up the pile, pick
-terminal-word-flip = flip
 terminal-word-draw = draw, draw a card
 terminal-word-card = card
-terminal-word-colour = colour, color
-terminal-word-left = left
-terminal-word-right = right
-terminal-word-blue = blue
-terminal-word-green = green
-terminal-word-purple = purple
-terminal-word-red = red
-terminal-word-swap = swap
-terminal-word-slap = slap
-terminal-word-switch = switch, switch color, switch colour
-terminal-word-super = super, super swap
 terminal-word-j = J, jack
 terminal-word-q = Q, queen
 terminal-word-k = K, king

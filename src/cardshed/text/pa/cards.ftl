@@ -2,9 +2,6 @@
 
 language-name = ਪੰਜਾਬੀ
 
-game-shiesta = ਸ਼ੀਸਟਾ
-game-swap = ਸਵੈਪ!
-
 rank-2 = 2
 rank-3 = 3
 rank-4 = 4
@@ -53,53 +50,4 @@ suit-C = ਚਿੜੀਆ
 suit-D = ਇੱਟ
 suit-H = ਪਾਨ
 suit-S = ਹੁਕਮ
-shiesta-card = { $rank }, { $suit }
-shiesta-set =
-    { $ranks } ਦੇ { $count ->
-        [2] ਦੋ
-        [3] ਤਿੰਨ
-        [4] ਚਾਰ
-       *[other] { $count }
-    } ਪੱਤੇ
-
-colour-blue = ਨੀਲਾ
-colour-green = ਹਰਾ
-colour-purple = ਜਾਮਣੀ
-colour-red = ਲਾਲ
-
-card-swap = ਸਵੈਪ
-card-blue = ਨੀਲਾ ਪੱਤਾ
-card-blue-slap = ਨੀਲਾ ਸਲੈਪ
-card-blue-switch = ਨੀਲਾ ਰੰਗ-ਬਦਲ
-card-blue-super = ਨੀਲਾ ਸੁਪਰ ਸਵੈਪ
-card-green = ਹਰਾ ਪੱਤਾ
-card-green-slap = ਹਰਾ ਸਲੈਪ
-card-green-switch = ਹਰਾ ਰੰਗ-ਬਦਲ
-card-green-super = ਹਰਾ ਸੁਪਰ ਸਵੈਪ
-card-purple = ਜਾਮਣੀ ਪੱਤਾ
-card-purple-slap = ਜਾਮਣੀ ਸਲੈਪ
-card-purple-switch = ਜਾਮਣੀ ਰੰਗ-ਬਦਲ
-card-purple-super = ਜਾਮਣੀ ਸੁਪਰ ਸਵੈਪ
-card-red = ਲਾਲ ਪੱਤਾ
-card-red-slap = ਲਾਲ ਸਲੈਪ
-card-red-switch = ਲਾਲ ਰੰਗ-ਬਦਲ
-card-red-super = ਲਾਲ ਸੁਪਰ ਸਵੈਪ
-
-a-card-unseen = ਇੱਕ ਪੱਤਾ
-a-card-swap = ਸਵੈਪ
-a-card-blue = ਨੀਲਾ ਪੱਤਾ
-a-card-blue-slap = ਨੀਲਾ ਸਲੈਪ
-a-card-blue-switch = ਨੀਲਾ ਰੰਗ-ਬਦਲ
-a-card-blue-super = ਨੀਲਾ ਸੁਪਰ ਸਵੈਪ
-a-card-green = ਹਰਾ ਪੱਤਾ
-a-card-green-slap = ਹਰਾ ਸਲੈਪ
-a-card-green-switch = ਹਰਾ ਰੰਗ-ਬਦਲ
-a-card-green-super = ਹਰਾ ਸੁਪਰ ਸਵੈਪ
-a-card-purple = ਜਾਮਣੀ ਪੱਤਾ
-a-card-purple-slap = ਜਾਮਣੀ ਸਲੈਪ
-a-card-purple-switch = ਜਾਮਣੀ ਰੰਗ-ਬਦਲ
-a-card-purple-super = ਜਾਮਣੀ ਸੁਪਰ ਸਵੈਪ
-a-card-red = ਲਾਲ ਪੱਤਾ
-a-card-red-slap = ਲਾਲ ਸਲੈਪ
-a-card-red-switch = ਲਾਲ ਰੰਗ-ਬਦਲ
-a-card-red-super = ਲਾਲ ਸੁਪਰ ਸਵੈਪ
+playing-card = { $rank }, { $suit }

@@ -6,15 +6,12 @@
 page-tagline = ਪਰਿਵਾਰ ਨਾਲ ਤਾਸ਼, ਹਰ ਕਿਸੇ ਦੇ ਆਪਣੇ ਫ਼ੋਨ ’ਤੇ
 page-have-code = ਕੋਡ ਹੈ?
 page-back-to-table = ਵਾਪਸ ਮੇਜ਼ ’ਤੇ
-page-about-shiesta = ਉੱਪਰਲਾ ਪੱਤਾ ਕੱਟੋ, ਨਹੀਂ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। 3 ਤੋਂ 5 ਜਣੇ।
-page-about-swap = ਰੰਗ ਮਿਲਾਓ, ਪੱਤੇ ਵਟਾਓ, ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ। 2 ਤੋਂ 10 ਜਣੇ।
 page-with-friends = ਆਪਣਿਆਂ ਨਾਲ ਖੇਡੋ
 page-with-bots = ਹੁਣੇ ਬੋਟਾਂ ਨਾਲ ਖੇਡੋ
-page-trademark = SWAP! ਆਪਣੇ ਪ੍ਰਕਾਸ਼ਕ ਦਾ ਟ੍ਰੇਡਮਾਰਕ ਹੈ। Cardshed ਦਾ ਉਨ੍ਹਾਂ ਨਾਲ ਕੋਈ ਸੰਬੰਧ ਨਹੀਂ।
 page-needs-scripts = ਖੇਡਣ ਲਈ ਬ੍ਰਾਊਜ਼ਰ ਵਿੱਚ JavaScript ਚਾਲੂ ਕਰੋ।
 page-check-code = ਮੇਜ਼ਬਾਨ ਦੀ ਸਕਰੀਨ ’ਤੇ ਚਾਰ ਅੱਖਰ ਦੇਖੋ ਅਤੇ ਫਿਰ ਲਿਖੋ।
 page-opening = ਮੇਜ਼ ਖੁੱਲ੍ਹ ਰਿਹਾ ਹੈ…
-page-not-found = ਅਜਿਹਾ ਕੋਈ ਪੰਨਾ ਨਹੀਂ ਹੈ।
+error-no-page = ਅਜਿਹਾ ਕੋਈ ਪੰਨਾ ਨਹੀਂ ਹੈ।
 
 ## Everywhere
 
@@ -131,19 +128,12 @@ ui-locked-true = ਤਾਲਾ ਲਾਓ
 
 ## Playing
 
-ui-ready = ਤਿਆਰ
-ui-pickup = ਢੇਰ ਚੁੱਕੋ
 ui-draw = ਪੱਤਾ ਖਿੱਚੋ
 ui-play-1-of-2 = ਇੱਕ ਖੇਡੋ
 ui-play-2-of-2 = ਦੋਵੇਂ ਖੇਡੋ
 ui-play-some = { $count } ਖੇਡੋ
 ui-all = ਸਾਰੇ { $count }
-ui-left = ਖੱਬੇ
-ui-right = ਸੱਜੇ
-ui-swap-with = { $name } ਨਾਲ ਪੱਤੇ ਵਟਾਓ (ਪੱਤੇ: { $count })
-ui-exchange-tip = ਬਦਲਣ ਲਈ ਹੱਥ ਦਾ ਇੱਕ ਪੱਤਾ ਛੂਹੋ, ਫਿਰ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ।
 ui-not-your-turn = { refuse-not-your-turn }
-ui-hand-first = { refuse-shiesta-hand-first }
 ui-hint = ਸਲਾਹ
 ui-thinking = ਜ਼ਰਾ ਸੋਚਣ ਦਿਓ…
 ui-slap = ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ (ਸਪੇਸ)
@@ -159,7 +149,6 @@ ui-to-lobby = ਖੇਡ ਬਦਲੋ
 ## Spoken by a screen reader
 
 ui-hand = ਤੁਹਾਡੇ ਹੱਥ ਦੇ ਪੱਤੇ
-ui-row = ਮੇਜ਼ ’ਤੇ ਤੁਹਾਡੇ ਪੱਤੇ
 ui-stack = { $what }, ਇੱਕੋ ਜਿਹੇ { $count }
 ui-face-down = ਪੁੱਠਾ ਪੱਤਾ
 ui-holds = { $name }, ਹੱਥ ਵਿੱਚ ਪੱਤੇ: { $count }
@@ -172,11 +161,4 @@ ui-pile = ਢੇਰ: ਉੱਪਰ { $what }, ਪੱਤੇ: { $count }
 ui-pile-empty = ਢੇਰ ਖ਼ਾਲੀ ਹੈ
 ui-clockwise = ਗੇੜਾ ਖੱਬੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-anticlockwise = ਗੇੜਾ ਸੱਜੇ ਪਾਸੇ ਨੂੰ ਹੈ
-ui-colour-now = ਰੰਗ { $what } ਹੈ
 ui-seconds-left = ਬਾਕੀ ਸਕਿੰਟ: { $count }
-ui-mark-wild = ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲੇ
-ui-mark-pickup = ਢੇਰ ਚੁਕਾਵੇ
-ui-mark-mirror = ਆਰ-ਪਾਰ ਦਿਸੇ
-ui-mark-lower = ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ
-ui-mark-skip = ਵਾਰੀ ਕੱਟੇ
-ui-mark-burn = ਢੇਰ ਸਾਫ਼ ਕਰੇ

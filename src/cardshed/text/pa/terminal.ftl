@@ -5,8 +5,6 @@
 story-title = { $game }, { $players } ਖਿਡਾਰੀ (ਲਾਈਨ { $line })
 story-seat = ਸੀਟ { $seat }
 story-hands = ਹੱਥ ਵਿੱਚ { $cards }
-story-up = ਸਿੱਧੇ { $cards }
-story-down = ਪੁੱਠੇ { $cards }
 story-pile = ਢੇਰ ਦੇ ਉੱਪਰ: { $card }
 story-empty-draw-pile = ਖਿੱਚਣ ਵਾਲੀ ਗੱਡੀ ਮੁੱਕ ਗਈ ਸੀ।
 story-chance-is-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ: ਹੁਣ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਹੋਣਾ ਹੈ ਜਾਂ ਢੇਰ ਫੈਂਟਿਆ ਜਾਣਾ ਹੈ।
@@ -30,8 +28,6 @@ terminal-too-many-names = ਨਾਂ { $people } ਹਨ, ਪਰ ਖਿਡਾਰ�
 ## The table
 
 terminal-title-hand = ਹੱਥ
-terminal-title-up = ਸਿੱਧੇ
-terminal-title-down = ਪੁੱਠੇ
 terminal-your-hand = ਤੁਹਾਡੇ ਪੱਤੇ
 terminal-pile =
     { $count ->
@@ -39,24 +35,10 @@ terminal-pile =
        *[other] ਢੇਰ ({ $count }):
     }
 terminal-draw-pile = ਗੱਡੀ ਵਿੱਚ { $count } ਬਾਕੀ
-terminal-colour = ਰੰਗ:
-terminal-way-down = ਗੇੜਾ ↓
-terminal-way-up = ਗੇੜਾ ↑
-terminal-out = ਪੱਤੇ ਮੁੱਕੇ, ਨੰਬਰ { $place }
 
 ## Choosing
 
-terminal-choice-ready = ਤਿਆਰ
-terminal-choice-pickup = ਢੇਰ ਚੁੱਕੋ
-terminal-choice-flip =
-    { $place ->
-        [0] ਪਹਿਲਾ ਪੱਤਾ
-        [1] ਦੂਜਾ ਪੱਤਾ
-       *[2] ਤੀਜਾ ਪੱਤਾ
-    }
 terminal-choice-draw = ਪੱਤਾ ਖਿੱਚੋ
-terminal-choice-left = ਖੱਬੇ ↓
-terminal-choice-right = ਸੱਜੇ ↑
 terminal-press-enter = Enter ਦਬਾਓ, ਜਾਂ ਲਿਖੋ: ਸਲਾਹ, ਨਿਯਮ, ਬੰਦ।
 terminal-how-to-answer = ਨੰਬਰ ਜਾਂ ਚਾਲ ({ $name }) ਲਿਖੋ, ਜਾਂ ਸਲਾਹ, ਨਿਯਮ, ਬੰਦ।
 terminal-number-or-card = ਇਕੱਲਾ ਨੰਬਰ ਸੂਚੀ ਵਿੱਚੋਂ ਚੁਣਦਾ ਹੈ; ਪੱਤੇ ਲਈ “{ $example }” ਲਿਖੋ।
@@ -69,8 +51,6 @@ terminal-no-such-choice =
        *[other] 1 ਤੋਂ { $count } ਤੱਕ ਚੁਣੋ।
     }
 terminal-not-held = ਤੁਹਾਡੇ ਕੋਲ { $cards } ਨਹੀਂ।
-terminal-which-colour = ਇਹ ਪੱਤਾ ਤੁਹਾਡੇ ਕੋਲ ਇੱਕ ਤੋਂ ਵੱਧ ਰੰਗਾਂ ਵਿੱਚ ਹੈ। ਰੰਗ ਵੀ ਦੱਸੋ, ਜਿਵੇਂ “{ $example }”।
-terminal-two-to-exchange = ਬਦਲਣ ਲਈ ਇੱਕ ਹੱਥ ਵਾਲਾ ਅਤੇ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਲਿਖੋ। ਖੇਡ ਸ਼ੁਰੂ ਕਰਨ ਲਈ “ਤਿਆਰ” ਲਿਖੋ।
 
 ## The slap
 
@@ -96,31 +76,15 @@ terminal-save-damaged = ਇਹ ਸਾਂਭੀ ਹੋਈ ਬਾਜ਼ੀ ਖੁ�
 terminal-which-save = ਕਿਹੜੀ ਬਾਜ਼ੀ? ਨੰਬਰ ਲਿਖੋ; ਸਭ ਤੋਂ ਨਵੀਂ ਪਹਿਲੀ ਹੈ।
 terminal-save = { $time }, { $game }, ਚਾਲ { $moves }: { $name }
 
-## Ways to type each word of a move, and each command. The first is the one that is shown.
 ## Every language's words are understood, whichever is on the screen.
 
 terminal-word-hint = ਸਲਾਹ
 terminal-word-rules = ਨਿਯਮ
 terminal-word-quit = ਬੰਦ, ਬੰਦ ਕਰੋ
 terminal-word-help = ਮਦਦ
-terminal-word-ready = ਤਿਆਰ
-terminal-word-exchange = ਬਦਲੋ
 terminal-word-play = ਖੇਡੋ
-terminal-word-pickup = ਚੁੱਕੋ, ਢੇਰ ਚੁੱਕੋ
-terminal-word-flip = ਪਲਟੋ
 terminal-word-draw = ਖਿੱਚੋ, ਪੱਤਾ ਖਿੱਚੋ
 terminal-word-card = ਪੱਤਾ
-terminal-word-colour = ਰੰਗ
-terminal-word-left = ਖੱਬੇ, ਖੱਬਾ
-terminal-word-right = ਸੱਜੇ, ਸੱਜਾ
-terminal-word-blue = ਨੀਲਾ
-terminal-word-green = ਹਰਾ
-terminal-word-purple = ਜਾਮਣੀ, ਜਾਮਨੀ
-terminal-word-red = ਲਾਲ
-terminal-word-swap = ਸਵੈਪ
-terminal-word-slap = ਸਲੈਪ
-terminal-word-switch = ਰੰਗ-ਬਦਲ
-terminal-word-super = ਸੁਪਰ, ਸੁਪਰ ਸਵੈਪ
 terminal-word-j = ਗੋਲਾ
 terminal-word-q = ਬੇਗੀ
 terminal-word-k = ਬਾਦਸ਼ਾਹ

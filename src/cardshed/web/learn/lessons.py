@@ -5,19 +5,19 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from cardshed.games.event import Event, Json
-from cardshed.games.refusal import Refusal
+from cardshed.engine.event import Event, Json
+from cardshed.engine.lesson import SLAP, Scene
+from cardshed.engine.refusal import Refusal
+from cardshed.games.registry import GAMES, part
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.seat_state import seat_state
-from cardshed.text.catalogue import say
-from cardshed.text.refusals import explain
+from cardshed.text.catalogue import explain, say
 from cardshed.web.context import read_json
-from cardshed.web.errors import Failure
-from cardshed.web.learn import shiesta_scenes, swap_scenes
 from cardshed.web.learn.games import game_of
-from cardshed.web.learn.scene import LEARNER, SLAP, OffScript, Rehearsal, Scene
+from cardshed.web.learn.scene import LEARNER, OffScript, Rehearsal
 from cardshed.web.rendering import language_of, render
 
-LESSONS = {"shiesta": shiesta_scenes.SCENES, "swap": swap_scenes.SCENES}
+LESSONS = {game: lesson.SCENES for game in GAMES if (lesson := part(game, "lesson"))}
 _SEATS = (("lesson-you", 0), ("lesson-friend-1", 2), ("lesson-friend-2", 3))  # name, avatar
 
 
@@ -42,7 +42,7 @@ async def attempt(request: Request) -> Response:
     game, lang = game_of(request), language_of(request)
     scene = next((it for it in LESSONS[game] if it.name == request.path_params["scene"]), None)
     if scene is None:
-        raise Failure(404, "no_scene", say(lang, "lesson-no-such-scene"))
+        raise RequestRefusal("no_scene")
     moves = (await read_json(request, _Attempt)).moves
     return JSONResponse(_answer(game, scene, moves, lang))
 

@@ -8,17 +8,16 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from cardshed.games.event import Json
+from cardshed.engine.event import Json
 from cardshed.games.registry import rulebook
-from cardshed.live.thinkers import Chances
-from cardshed.table.denied import Denied
-from cardshed.table.ledger import Finished
+from cardshed.live.bot_pool import WinProbability
+from cardshed.table.refusal import RequestRefusal
+from cardshed.table.stored_table import Finished
 from cardshed.text.catalogue import say
 from cardshed.text.house_rules import differences
-from cardshed.web.context import find_table, thinkers
-from cardshed.web.errors import Failure, failure_for
+from cardshed.web.context import bot_pool, find_table
 from cardshed.web.learn.steps import steps
-from cardshed.web.pages import failure_page
+from cardshed.web.pages import refusal_page
 from cardshed.web.rendering import language_of, render
 
 _STEPS_AT_ONCE = 100  # few enough not to hold up a live game
@@ -27,11 +26,11 @@ _STEPS_AT_ONCE = 100  # few enough not to hold up a live game
 async def page(request: Request) -> Response:
     try:
         table = await find_table(request)
-    except Failure as failure:
-        return failure_page(request, failure)
+    except RequestRefusal as refusal:
+        return refusal_page(request, refusal)
     finished, lang = table.finished, language_of(request)
     if finished is None:
-        return failure_page(request, failure_for(Denied("no_record"), request))
+        return refusal_page(request, RequestRefusal("no_record"))
     record = finished.record
     seats = zip(finished.names, finished.avatars, finished.bots, strict=True)
     return render(
@@ -55,13 +54,13 @@ async def some_steps(request: Request) -> Response:
 
 async def chances(request: Request) -> Response:
     finished, lang = await _game_on_show(request), language_of(request)
-    found = await thinkers(request).chances(finished.record)
+    found = await bot_pool(request).chances(finished.record)
     if found is None:
-        raise Failure(503, "too_busy", say(lang, "review-too-busy"))
+        raise RequestRefusal("too_busy")
     return JSONResponse({"by_step": found.by_move, **_turning_point(found, finished.names, lang)})
 
 
-def _turning_point(found: Chances, names: list[str], lang: str) -> Json:
+def _turning_point(found: WinProbability, names: list[str], lang: str) -> Json:
     if found.turning_point is None:
         return {"turning_point": None, "text": say(lang, "review-no-turning-point")}
     step = found.turning_point + 1
@@ -79,9 +78,9 @@ async def _game_on_show(request: Request) -> Finished:
     """The finished game, provided that a rematch has not replaced the one that the page shows."""
     finished = (await find_table(request)).finished
     if finished is None:
-        raise Denied("no_record")
+        raise RequestRefusal("no_record")
     if request.path_params["fingerprint"] != _fingerprint(finished):
-        raise Failure(409, "other_game", say(language_of(request), "review-other-game"))
+        raise RequestRefusal("other_game")
     return finished
 
 

@@ -4,11 +4,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardshed.games.refusal import BadRules
+from cardshed.engine.refusal import BadRules
 from cardshed.games.registry import rulebook
+from cardshed.games.rules_page import rules_page
+from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import differences
-from cardshed.text.refusals import explain
-from cardshed.text.rules_page import rules_page
 from cardshed.web.learn.games import game_of
 from cardshed.web.rendering import language_of, render
 

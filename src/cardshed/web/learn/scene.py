@@ -1,37 +1,13 @@
 """A lesson's scenes: small staged positions, played through the real engine."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from cardshed.games.event import Event, Json
-from cardshed.games.match import Match
+from cardshed.engine.event import Event
+from cardshed.engine.lesson import SLAP, Scene, Task
+from cardshed.engine.match import Match
 from cardshed.games.registry import rulebook
 
 LEARNER = 0
-SLAP = "slap"  # the learner's answer to a race, which is not a move of the game
-
-
-@dataclass(frozen=True)
-class Task:
-    """Something for the learner to do: any legal move that starts with `wanted`.
-
-    The coach asks for it with the message `lesson-<game>-<name>`.
-    """
-
-    name: str
-    wanted: str
-
-
-@dataclass(frozen=True)
-class Scene:
-    """A position and its script: the learner's tasks, between lines of a record.
-
-    Its title and its last word are the messages `lesson-<game>-<name>-title` and `-done`.
-    """
-
-    name: str
-    start: Json
-    script: tuple[Task | str, ...]
 
 
 class OffScript(Exception):
@@ -76,9 +52,9 @@ class Rehearsal:
 
     def _play(self, move: str) -> list[Event]:
         book = self.match.rulebook
-        wanted = {book.choice_of(book.read_move(it.lower().split())) for it in self.wanted_moves()}
+        wanted = {book.choice_of(book.parse(it).move) for it in self.wanted_moves()}
         events = self.match.narrate(f"{LEARNER} {move}")
-        if book.choice_of(book.read_move(move.lower().split())) not in wanted:
+        if book.choice_of(book.parse(move).move) not in wanted:
             raise OffScript
         return events
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardshed.games.event import Event, Json
+from cardshed.engine.event import Event, Json
+from cardshed.games.narration import tell
 from cardshed.games.record import open_record
 from cardshed.text.catalogue import say
-from cardshed.text.narration import tell
 
 
 def steps(record: Json, names: Sequence[str], lang: str, wanted: range) -> list[Json]:
@@ -14,7 +14,7 @@ def steps(record: Json, names: Sequence[str], lang: str, wanted: range) -> list[
     book = match.rulebook
 
     def step(text: str, seat: int | None) -> Json:
-        return {"position": book.write_position(match.state), "text": text, "seat": seat}
+        return {"position": match.state.position(), "text": text, "seat": seat}
 
     found = [step(say(lang, "event-deal"), None)] if 0 in wanted else []
     for index, line in lines:

@@ -1,0 +1,56 @@
+"""A quick guess at which move is good, learnt from play by bench/learn_policy.py.
+
+A move's score is a sum of cells, one from each of a few small tables. The policy looks at every
+hand, so it is only ever used in a world that a bot has sampled.
+"""
+
+from typing import Final, Generic, TypeVar
+
+from cardshed.engine.dice import Dice
+from cardshed.engine.native import i64
+from cardshed.engine.state import State
+
+LONGEST_PLAYOUT: Final = 400  # moves; a game that runs longer is going round in circles
+CELLS_IN_TABLE: Final = 1024
+CERTAIN: Final = 1000  # chances are in thousandths
+
+
+World = TypeVar("World", bound=State)
+
+
+class Policy(Generic[World]):
+    def __init__(self, cells: list[int]) -> None:
+        self.cells = cells
+
+    def prepare(self, world: World, seat: i64) -> None:
+        """Take in what all of a seat's moves share, before asking the score of any."""
+
+    def score(self, world: World, seat: i64, move: i64) -> i64:
+        """In hundredths of a natural logarithm of the odds of choosing the move."""
+        raise NotImplementedError
+
+    def win_chance(self, world: World, seat: i64, dice: Dice) -> i64:
+        """Play on by the policy against rule of thumb: the seat's chance of going out next."""
+        raise NotImplementedError
+
+    def best(self, world: World, seat: i64, moves: list[int]) -> i64:
+        best: i64 = moves[0]
+        if len(moves) > 1:
+            self.prepare(world, seat)
+            most: i64 = -(1 << 40)
+            for move in moves:
+                score = self.score(world, seat, move)
+                if score > most:
+                    best, most = move, score
+        return best
+
+    def cell(self, table: i64, row: i64, column: i64, layer: i64) -> i64:
+        """A table has 16 rows, 8 columns and 8 layers."""
+        return self.look_up(table << 10 | row << 6 | column << 3 | layer)
+
+    def look_up(self, index: i64) -> i64:
+        return self.cells[index]
+
+
+def capped(number: i64, most: i64) -> i64:
+    return number if number < most else most

@@ -1,0 +1,19 @@
+"""Things that happen in a game, and who gets to see how much of each."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class Event:
+    """`public` is what the whole table sees; `private` is what single seats see on top of that."""
+
+    def __init__(self, public: Json, private: dict[int, Json] | None = None) -> None:
+        self.public = public
+        self.private = private
+
+    def seen_by(self, seat: int | None) -> Json:
+        """The event as a seat saw it, or an onlooker for None. Callers must not change it."""
+        if seat is None or self.private is None or seat not in self.private:
+            return self.public
+        return {**self.public, **self.private[seat]}

@@ -1,0 +1,94 @@
+"""The search, for Shiesta."""
+
+from typing import Final, cast
+
+from cardshed.bots.policy import CERTAIN
+from cardshed.bots.search import Decision, Searcher
+from cardshed.engine.dice import Dice
+from cardshed.engine.native import i64
+from cardshed.engine.state import Observation
+from cardshed.games.shiesta.bots.exchange import (
+    beyond,
+    lay_row,
+    next_exchange,
+    rows_from,
+    settle_others,
+)
+from cardshed.games.shiesta.bots.memory import ShiestaMemory
+from cardshed.games.shiesta.bots.policy import ShiestaPolicy
+from cardshed.games.shiesta.rules.cards import rank_of, read_card
+from cardshed.games.shiesta.rules.moves import FLIP, PICKUP, READY
+from cardshed.games.shiesta.rules.packed import rank_set
+from cardshed.games.shiesta.rules.state import ShiestaObservation, ShiestaState
+
+_PRIOR_WEIGHT: Final = 20
+
+
+class ShiestaHard(Searcher):
+    def decision(self, observation: Observation, dice: Dice) -> Decision[ShiestaState]:
+        seen, policy = cast("ShiestaObservation", observation), ShiestaPolicy(self.cells)
+        if observation.legal()[0] == READY:
+            return _Exchange(seen, policy, dice)
+        return _Turn(seen, policy, dice)
+
+
+class _Turn(Decision[ShiestaState]):
+    def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
+        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+        self._memory = ShiestaMemory(observation, dice)
+        self._plans = observation.legal()
+        flips = [move for move in self._plans if FLIP <= move < PICKUP]
+        if flips:  # one face-down card is as good as another
+            self._plans = [dice.pick(flips), *self._plans[len(flips) :]]
+
+    def sample(self, dice: Dice) -> ShiestaState:
+        return self._memory.sample(dice)
+
+    def plans(self) -> list[int]:
+        return self._plans
+
+    def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
+        world.play(self.seat, plan)
+        if world.seats[self.seat].is_out():
+            return CERTAIN
+        return self.policy.win_chance(world, self.seat, dice)
+
+
+class _Exchange(Decision[ShiestaState]):
+    """Its plans are whole face-up rows."""
+
+    def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
+        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+        self._observation = observation
+        self._row = observation.up()
+        self._memory = ShiestaMemory(observation, dice)
+
+    def sample(self, dice: Dice) -> ShiestaState:
+        world = self._memory.sample(dice)
+        settle_others(world, self.seat)
+        return world
+
+    def plans(self) -> list[int]:
+        """The rows that undo no exchange already made, so that it cannot dither."""
+        put_up: i64 = 0
+        taken_down: i64 = 0
+        for event in self._observation.history():
+            if event["type"] == "exchange" and event["seat"] == self.seat:
+                put_up |= rank_set(rank_of(read_card(event["card"])))
+                taken_down |= rank_set(rank_of(read_card(event["took"])))
+        now = self._row.counts
+        return [
+            row
+            for row in rows_from(self._observation.hand().counts + now, self._row.size)
+            if not (beyond(now, row) & put_up or beyond(row, now) & taken_down)
+        ]
+
+    def first_move(self, plan: i64) -> i64:
+        return next_exchange(self._row.counts, plan)
+
+    def samples(self) -> i64:
+        return 1  # a row's score does not depend on unseen cards
+
+    def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
+        lay_row(world, self.seat, plan)
+        return self.policy.win_chance(world, self.seat, dice)

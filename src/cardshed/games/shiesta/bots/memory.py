@@ -1,0 +1,189 @@
+"""What one seat has learnt about a game of Shiesta, and the deals that agree with it."""
+
+from cardshed.bots.unseen import HiddenCards, Unseen
+from cardshed.engine.dice import Dice
+from cardshed.engine.event import Json
+from cardshed.engine.native import i64
+from cardshed.games.shiesta.bots.medium import worth
+from cardshed.games.shiesta.rules.cards import RANKS, rank_of, read_card, read_cards
+from cardshed.games.shiesta.rules.packed import ALL_RANKS, counts_of, rank_set
+from cardshed.games.shiesta.rules.player import player_holding
+from cardshed.games.shiesta.rules.powers import THE_LOWEST_CARD, Requirement
+from cardshed.games.shiesta.rules.state import (
+    OPENING,
+    PHASE_NAMES,
+    PLAYING,
+    ShiestaObservation,
+    ShiestaState,
+)
+
+
+class ShiestaMemory:
+    """Follows every card that was ever shown, and what each play says about the rest.
+
+    A set of ranks has a bit for each of its cards, so it is also a set of cards for `HiddenCards`.
+    """
+
+    def __init__(self, observation: ShiestaObservation, dice: Dice) -> None:
+        history = observation.history()
+        start: Json = history[0]["view"]
+        self._house = observation.house
+        self._seat = int(observation.seat)
+        self._never_seen = observation.house.deck.copy()
+        self._pile = self._see(start["pile"])
+        self._up = [self._see(row) for row in start["up"]]
+        self._known: list[list[int]] = [[] for _ in self._up]
+        self._backs = [HiddenCards([ALL_RANKS] * n, [ALL_RANKS] * n) for n in start["hand_sizes"]]
+        self._known[self._seat] = self._see(start["hand"])
+        self._backs[self._seat] = HiddenCards([], [])
+        self._opening = start["phase"] != PHASE_NAMES[PLAYING]
+        self._exchanges = [0] * len(self._up)
+        for event in history[1:]:
+            self._follow(event)
+        self._unseen = Unseen(self._never_seen, self._backs)
+        if not self._unseen.arrange(dice):
+            raise RuntimeError("no deal agrees with this history")
+        self._down_sizes: list[int] = observation.view()["down_sizes"]
+        self._draw_size: int = observation.view()["draw_size"]
+        self._shown = self._shown_table(observation)
+
+    def sample(self, dice: Dice) -> ShiestaState:
+        """The table with the unseen cards dealt out. Any left over are out of the game."""
+        self._unseen.stir(dice)
+        cards = self._unseen.cards
+        shown = self._shown
+        seats = [player.copy() for player in shown.seats]
+        dealt = 0
+        for seat, player in enumerate(seats):
+            for _ in range(len(self._backs[seat].possible)):
+                player.hand.add(cards[dealt])
+                dealt += 1
+        for seat, player in enumerate(seats):
+            player.down = cards[dealt : dealt + self._down_sizes[seat]]
+            dealt += self._down_sizes[seat]
+        draw, pile = cards[dealt : dealt + self._draw_size], shown.pile.copy()
+        world = ShiestaState(
+            self._house, seats, draw, pile, shown.turn, shown.direction, shown.phase
+        )
+        world.places = shown.places.copy()
+        world.moves_made = shown.moves_made
+        return world
+
+    def may_hold(self, seat: int) -> i64:
+        """The set of cards that a seat's hand could contain."""
+        cards: i64 = 0
+        for card in self._never_seen:
+            cards |= 1 << card
+        behind_backs: i64 = 0
+        for possible in self._backs[seat].possible:
+            behind_backs |= possible
+        cards &= behind_backs
+        for card in self._known[seat]:
+            cards |= 1 << card
+        return cards
+
+    def _shown_table(self, observation: ShiestaObservation) -> ShiestaState:
+        view = observation.view()
+        seats = [player_holding(hand, self._up[seat], []) for seat, hand in enumerate(self._known)]
+        for seat, player in enumerate(seats):
+            player.ready = view["ready"][seat]
+            player.exchanges = self._exchanges[seat]
+        phase = PHASE_NAMES.index(view["phase"])
+        table = ShiestaState(
+            self._house, seats, [], self._pile, view["turn"], view["direction"], phase
+        )
+        table.places = view["places"]
+        table.moves_made = observation.moves_made()
+        return table
+
+    def _follow(self, event: Json) -> None:
+        kind: str = event["type"]
+        seat: int = event.get("seat", 0)
+        if kind == "play":
+            self._play(seat, read_cards(event["cards"]), event["from"] == "hand")
+        elif kind == "draw" and seat == self._seat:
+            self._known[seat] += self._see(event["cards"])
+        elif kind == "draw":
+            for _ in range(event["count"]):
+                self._backs[seat].add(ALL_RANKS, ALL_RANKS)
+        elif kind == "pickup":
+            self._pick_up(seat, event["cause"] == "move")
+        elif kind == "flip":
+            self._pile += self._see([event["card"]])
+            self._opening = False
+        elif kind in ("burn", "discard"):
+            del self._pile[-len(event["cards"]) :]
+        elif kind == "exchange":
+            self._exchange(seat, read_card(event["card"]), read_card(event["took"]))
+        elif kind == "ready" and self._up[seat]:
+            # Most players put their best cards face up.
+            least = min(worth(self._house, rank_of(card)) for card in self._up[seat])
+            self._backs[seat].doubt(~self._worth_below(least + 1))
+        elif kind == "open" and self._house.to_open.kind == THE_LOWEST_CARD:
+            for passed_over in range(seat):
+                self._backs[passed_over].rule_out(self._house.normal)
+
+    def _exchange(self, seat: int, given: int, taken: int) -> None:
+        self._take_from_hand(seat, given)
+        self._known[seat].append(taken)
+        self._up[seat][self._up[seat].index(taken)] = given
+        self._exchanges[seat] += 1
+
+    def _play(self, seat: int, cards: list[int], from_hand: bool) -> None:
+        for card in cards:
+            if from_hand:
+                self._take_from_hand(seat, card)
+            else:
+                self._up[seat].remove(card)
+        if self._backs[seat].possible:
+            self._read_play(self._backs[seat], cards[0])
+        self._pile += cards
+        self._opening = False
+
+    def _read_play(self, backs: HiddenCards, card: int) -> None:
+        """Cards that would have forbidden this play are not there; cheaper ones seldom are."""
+        required, played = self._requirement(), rank_of(card)
+        held = counts_of(played, 1)
+        if not self._pile:
+            for rank in range(RANKS):
+                if not required.ranks_for(held + counts_of(rank, 1)) & held:
+                    backs.rule_out(rank_set(rank))
+        cheaper = self._worth_below(worth(self._house, played))
+        cheaper |= self._house.normal & rank_set(played)
+        backs.doubt(cheaper & required.ranks_for(held))
+
+    def _pick_up(self, seat: int, for_want_of_a_play: bool) -> None:
+        backs = self._backs[seat]
+        if for_want_of_a_play and backs.possible:
+            fitting = self._requirement().ranks
+            if self._house.may_pick_up:
+                backs.doubt(fitting)
+            else:
+                backs.rule_out(fitting)
+        self._known[seat] += self._pile
+        self._pile = []
+
+    def _take_from_hand(self, seat: int, card: int) -> None:
+        if card in self._known[seat]:
+            self._known[seat].remove(card)
+        else:
+            self._backs[seat].turn_over(card)
+            self._never_seen.remove(card)
+
+    def _requirement(self) -> Requirement:
+        """What the pile, as it was then, asked of the next card."""
+        phase = OPENING if self._opening else PLAYING
+        return ShiestaState(self._house, [], [], self._pile, 0, 1, phase).card_requirement()
+
+    def _worth_below(self, limit: i64) -> i64:
+        ranks: i64 = 0
+        for rank in range(RANKS):
+            if worth(self._house, rank) < limit:
+                ranks |= rank_set(rank)
+        return ranks
+
+    def _see(self, written: list[str]) -> list[int]:
+        cards = read_cards(written)
+        for card in cards:
+            self._never_seen.remove(card)
+        return cards

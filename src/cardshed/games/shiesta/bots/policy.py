@@ -1,0 +1,217 @@
+"""What the policy looks at in Shiesta."""
+
+from typing import Final
+
+from cardshed.bots.policy import CERTAIN, LONGEST_PLAYOUT, Policy, capped
+from cardshed.engine.dice import Dice
+from cardshed.engine.native import i64
+from cardshed.games.shiesta.bots.medium import WILD, cheapest_play, cheapest_rank, worth
+from cardshed.games.shiesta.rules.cards import NO_RANK, RANKS, SEVEN, TEN
+from cardshed.games.shiesta.rules.house_rules import HouseRules
+from cardshed.games.shiesta.rules.legal_mask import MAY_PICK_UP
+from cardshed.games.shiesta.rules.moves import FLIP, PICKUP, count_played, rank_played
+from cardshed.games.shiesta.rules.packed import (
+    ALL_RANKS,
+    count_in,
+    counts_of,
+    distinct_ranks,
+    rank_set,
+    ranks_below,
+)
+from cardshed.games.shiesta.rules.player import Player
+from cardshed.games.shiesta.rules.powers import BURNS, HANDS_OVER, MIRRORS, NOTHING, REVERSES
+from cardshed.games.shiesta.rules.state import EXCHANGING, ShiestaState
+
+# The tables.
+_ROW_RANK: Final = 0
+_ROW_SHAPE: Final = 1
+_PICKING_UP: Final = 2
+_RANK: Final = 3
+_RANK_AND_PILE: Final = 4
+_KEPT: Final = 5
+_RANK_AND_RACE: Final = 6
+_HARM: Final = 7
+_FLIPPER: Final = 8
+_RETURN: Final = 9
+_RETURN_AND_RACE: Final = 10
+_ANSWER: Final = 11
+_SHED: Final = 12
+TABLES: Final = 13
+
+# How the turn is expected to come back.
+_FRESH_PILE: Final = 0
+_CAN_PLAY: Final = 1
+_NEEDS_WILD: Final = 2
+_STUCK: Final = 3
+_HANDED_PILE: Final = 4
+_BLIND: Final = 5
+_UNCLEAR: Final = 6
+_GIFT: Final = 7  # a last face-down card meets an empty pile
+
+_HEAPS: Final = 0x766665554433210  # a digit for each size of pile, from the right
+
+
+class ShiestaPolicy(Policy[ShiestaState]):
+    """In the exchange, a "move" is the whole face-up row that the seat wants."""
+
+    def __init__(self, cells: list[int]) -> None:
+        super().__init__(cells)
+        self._distances: i64 = 0  # four bits for each seat
+        self._rival: i64 = 0  # the least of the others' distances
+        self._stage: i64 = 0
+
+    def prepare(self, table: ShiestaState, seat: i64) -> None:
+        self._distances, self._rival = 0, 7
+        self._stage = _stage(table, table.seats[seat])
+        for other in range(table.players):
+            distance = _distance(table.seats[other])
+            self._distances |= distance << 4 * other
+            if other != seat:
+                self._rival = capped(self._rival, distance)
+
+    def win_chance(self, table: ShiestaState, seat: i64, dice: Dice) -> i64:
+        gone = len(table.places)
+        last = table.moves_made + LONGEST_PLAYOUT
+        while not table.over and len(table.places) == gone and table.moves_made < last:
+            turn = table.turn
+            mask = table.legal_mask(turn)
+            if not mask & ALL_RANKS:
+                table.play(turn, PICKUP if mask == MAY_PICK_UP else FLIP)
+            elif turn == seat:
+                table.play(turn, self.best(table, seat, table.legal(seat)))
+            else:
+                table.play(turn, cheapest_play(table.house, mask & ALL_RANKS))
+        return CERTAIN if len(table.places) > gone and table.places[gone] == seat else 0
+
+    def score(self, table: ShiestaState, seat: i64, move: i64) -> i64:
+        me = table.seats[seat]
+        if table.phase == EXCHANGING:
+            return self._row_score(table.house, move, me.hand.counts + me.up.counts - move)
+        if move < FLIP:
+            return self._play_score(table, seat, rank_played(move), count_played(move))
+        if move == PICKUP:
+            return self.cell(_PICKING_UP, self._stage, _heap(len(table.pile)), 0)
+        return 0
+
+    def _distance_of(self, seat: i64) -> i64:
+        return self._distances >> 4 * seat & 7
+
+    def _row_score(self, house: HouseRules, row: i64, hand: i64) -> i64:
+        wild = house.wild
+        wilds_up, wilds_held = distinct_ranks(row & wild), distinct_ranks(hand & wild)
+        spread = capped(distinct_ranks(hand), 7)
+        score = self.cell(_ROW_SHAPE, 4 * wilds_up + wilds_held, distinct_ranks(row), spread)
+        for rank in range(RANKS):
+            up: i64 = count_in(row, rank)
+            if up:
+                held = capped(count_in(hand, rank), 2)
+                score += self.cell(_ROW_RANK, _role(house, rank), up, held)
+        return score
+
+    def _play_score(self, table: ShiestaState, seat: i64, rank: i64, count: i64) -> i64:
+        house, me = table.house, table.seats[seat]
+        kept: i64 = me.source().counts - counts_of(rank, count)
+        role, stage, pile = _role(house, rank), self._stage, _heap(len(table.pile))
+        split: i64 = 1 if kept & rank_set(rank) else 0
+        tame = kept & ~house.wild
+        wilds = distinct_ranks(kept ^ tame)
+        lower = capped(distinct_ranks(tame & ranks_below(rank) if role < WILD else tame), 3)
+        return (
+            self.cell(_RANK, role, stage, 4 * split + capped(count, 3))
+            + self.cell(_RANK_AND_PILE, role, pile, 2 * wilds + split)
+            + self.cell(_KEPT, role, 2 * lower + split, capped(distinct_ranks(tame), 7))
+            + self.cell(_RANK_AND_RACE, role, self._rival, self._distance_of(seat))
+            + self.cell(_SHED, 4 * wilds + lower, stage, 4 * split + capped(count, 3))
+            + self._round_score(table, seat, rank, count, kept)
+        )
+
+    def _round_score(self, table: ShiestaState, seat: i64, rank: i64, count: i64, kept: i64) -> i64:
+        """A rough guess at the others' next turns: whom they hurt, and what they leave."""
+        house, me = table.house, table.seats[seat]
+        turn, way, top = seat, table.direction, table.rank_to_beat()
+        pile: i64 = len(table.pile)
+        score: i64 = 0
+        fate: i64 = _UNCLEAR
+        for step in range(table.players + 1):
+            effect: i64 = NOTHING
+            if rank != NO_RANK:
+                effect = house.powers[rank].effect
+            if effect == BURNS:
+                pile, top = 0, NO_RANK
+            elif effect != HANDS_OVER:
+                pile += count
+                top = top if effect == MIRRORS else rank
+                way = -way if effect == REVERSES else way
+            turn = _next(table, turn, way)
+            handed = effect == HANDS_OVER and pile > 0
+            if turn == seat:
+                fate = _HANDED_PILE if handed else _fate(house, kept or _next_source(me), top)
+                break
+            player = table.seats[turn]
+            source, distance = player.source(), self._distance_of(turn)
+            playable: i64 = 0 if handed else source.counts & house.to_beat[top].ranks
+            if playable:
+                rank = cheapest_rank(house, playable)
+                count = count_in(playable, rank) if worth(house, rank) < WILD else 1
+                score += self.cell(_ANSWER, _role(house, rank), distance, capped(step, 2))
+            elif source.size or handed:
+                behind = capped(distance - self._rival, 2) + (0 if player.hand.size else 4)
+                score += self.cell(_HARM, _heap(pile), distance, behind)
+                pile, rank, count = 0, NO_RANK, 0
+            else:
+                beat = 0 if top == NO_RANK else _role(house, top)
+                score += self.cell(_FLIPPER, beat, distance, capped(_heap(pile) // 2, 3))
+                fate = _GIFT if distance == 1 and not pile else _UNCLEAR
+                break
+        score += self.cell(_RETURN, fate + (0 if kept else 8), _heap(pile), self._stage)
+        return score + self.cell(_RETURN_AND_RACE, fate, self._distance_of(seat), self._rival)
+
+
+def _fate(house: HouseRules, cards: i64, top: i64) -> i64:
+    if top == NO_RANK:
+        return _FRESH_PILE
+    if not cards:
+        return _BLIND
+    playable: i64 = cards & house.to_beat[top].ranks
+    if not playable:
+        return _STUCK
+    return _CAN_PLAY if playable & ~house.wild else _NEEDS_WILD
+
+
+def _next_source(player: Player) -> i64:
+    return player.up.counts if player.hand.size else 0
+
+
+def _next(table: ShiestaState, seat: i64, way: i64) -> i64:
+    while True:
+        seat += way
+        seat = table.players - 1 if seat < 0 else 0 if seat == table.players else seat
+        if not table.places or not table.seats[seat].is_out():
+            return seat
+
+
+def _role(house: HouseRules, rank: i64) -> i64:
+    """A rank's row in the tables. A 7 that is normal takes the row that the 10 left free."""
+    return TEN if rank == SEVEN and house.powers[SEVEN].is_normal else worth(house, rank)
+
+
+def _stage(table: ShiestaState, player: Player) -> i64:
+    if table.draw:
+        return 0
+    if not player.hand.size:
+        return 1
+    size = 0 if player.hand.size <= 2 else 1 if player.hand.size <= 5 else 2
+    return size + (2 if player.up.size else 5)
+
+
+def _distance(player: Player) -> i64:
+    """About how many turns from going out, on a scale that ends at 7."""
+    down: i64 = len(player.down)
+    turns = distinct_ranks(player.hand.counts) + distinct_ranks(player.up.counts) + down
+    if turns <= 4:
+        return turns or 7
+    return 5 if turns <= 6 else 6 if turns <= 8 else 7
+
+
+def _heap(cards: i64) -> i64:
+    return _HEAPS >> 4 * capped(cards, 14) & 7

@@ -1,0 +1,41 @@
+"""What the table sees happen in Shiesta. Only a drawn card is ever a secret."""
+
+from cardshed.engine.event import Event
+from cardshed.games.shiesta.rules.cards import CARD_NAMES, names
+
+
+def plain(kind: str, seat: int) -> Event:
+    """`ready`, `open`, `skip` or `out`."""
+    return Event({"type": kind, "seat": seat})
+
+
+def exchanged(seat: int, given: int, taken: int) -> Event:
+    return Event(
+        {"type": "exchange", "seat": seat, "card": CARD_NAMES[given], "took": CARD_NAMES[taken]}
+    )
+
+
+def played(seat: int, cards: list[int], from_hand: bool) -> Event:
+    source = "hand" if from_hand else "up"
+    return Event({"type": "play", "seat": seat, "cards": names(cards), "from": source})
+
+
+def flipped(seat: int, index: int, card: int, fits: bool) -> Event:
+    return Event(
+        {"type": "flip", "seat": seat, "index": index, "card": CARD_NAMES[card], "fits": fits}
+    )
+
+
+def drew(seat: int, cards: list[int]) -> Event:
+    return Event(
+        {"type": "draw", "seat": seat, "count": len(cards)}, {seat: {"cards": names(cards)}}
+    )
+
+
+def cleared(kind: str, seat: int, cards: list[int], cause: str) -> Event:
+    """Cards that left the pile: a `pickup`, a `burn`, or the `discard` of 3s."""
+    return Event({"type": kind, "seat": seat, "cards": names(cards), "cause": cause})
+
+
+def reversed_to(seat: int, direction: int) -> Event:
+    return Event({"type": "reverse", "seat": seat, "direction": direction})

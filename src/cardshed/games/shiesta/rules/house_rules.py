@@ -1,0 +1,87 @@
+"""Shiesta's house rules. The lobby, `--rule`, the library and records all read this list."""
+
+from typing import Final
+
+from cardshed.engine.house_rules import Rule, Rules, in_force
+from cardshed.engine.native import i64
+from cardshed.games.shiesta.rules.cards import NO_RANK, RANKS, SUITS
+from cardshed.games.shiesta.rules.powers import (
+    A_FLIP,
+    A_NORMAL_CARD,
+    AN_EXCHANGE,
+    ANY_CARD,
+    MIRRORS,
+    THE_LOWEST_CARD,
+    Requirement,
+    power_table,
+    ranks_in,
+    requirement_on,
+)
+
+ROW: Final = 3  # cards face up, and face down
+MOST_EXCHANGES: Final = 50
+
+RULES = (
+    Rule("equal", False),
+    Rule("seven_reverses", True),
+    Rule("ten_on_seven", True),
+    Rule("plain_start", "first", ("first", "every", "never")),
+    Rule("three", "pickup", ("pickup", "mirror", "normal")),
+    Rule("seven", "lower", ("lower", "normal")),
+    Rule("eight_skips", False),
+    Rule("four_burns", False),
+    Rule("burn_replays", False),
+    Rule("may_pick_up", False),
+    Rule("hand", "auto", ("auto", 3, 4, 5)),
+    Rule("decks", 1, (1, 2)),
+    Rule("heads_up", False),
+    Rule("play_on", False),
+)
+
+PRESETS: dict[str, Rules] = {
+    "palace": {
+        "equal": True,
+        "four_burns": True,
+        "burn_replays": True,
+        "may_pick_up": True,
+        "heads_up": True,
+        "play_on": True,
+        "hand": 3,
+        "three": "normal",
+        "seven": "normal",
+        "plain_start": "never",
+    }
+}
+
+
+class HouseRules:
+    """A choice of house rules, worked out once. Those on what a rank does are in `powers.py`."""
+
+    def __init__(self, chosen: Rules) -> None:
+        rules = in_force(RULES, chosen)
+        self.four_burns = bool(rules["four_burns"])
+        self.burn_replays = bool(rules["burn_replays"])
+        self.may_pick_up = bool(rules["may_pick_up"])
+        self.play_on = bool(rules["play_on"])
+        self.heads_up = bool(rules["heads_up"])
+        self.decks: i64 = int(rules["decks"])
+        self.deck = list(range(SUITS * RANKS)) * int(rules["decks"])
+        self._hand: i64 = 0 if rules["hand"] == "auto" else int(rules["hand"])
+
+        powers = power_table(rules)
+        self.powers = powers
+        self.normal: i64 = ranks_in([power.is_normal for power in powers])
+        self.wild: i64 = ranks_in([power.is_wild for power in powers])
+        self.mirrors: i64 = ranks_in([power.effect == MIRRORS for power in powers])
+
+        anything, start = Requirement(ANY_CARD), rules["plain_start"]
+        self.to_exchange = Requirement(AN_EXCHANGE)
+        self.to_open = anything if start == "never" else Requirement(THE_LOWEST_CARD, self.normal)
+        self.to_start = Requirement(A_NORMAL_CARD, self.normal) if start == "every" else anything
+        self.to_beat = [requirement_on(top, powers, rules) for top in range(NO_RANK + 1)]
+        self.to_flip = Requirement(A_FLIP)
+
+    def hand_size(self, players: i64) -> i64:
+        if self._hand:
+            return self._hand
+        return 4 if players == 5 and self.decks == 1 else 5

@@ -1,0 +1,98 @@
+"""What each rank does, and so what goes on what.
+
+The legal moves, refusals, prompts, card marks, bots and rules page all read this one table.
+"""
+
+from typing import Final
+
+from cardshed.engine.house_rules import Rules
+from cardshed.engine.native import i64
+from cardshed.games.shiesta.rules.cards import EIGHT, NO_RANK, RANKS, SEVEN, TEN, THREE, TWO
+from cardshed.games.shiesta.rules.packed import ALL_RANKS, lowest_rank, rank_set
+
+# What can be required of the seat to move. ASKS has the name that a view gives each.
+ANY_CARD: Final = 0
+HIGHER: Final = 1
+EQUAL_OR_HIGHER: Final = 2
+LOWER: Final = 3  # or of the same rank
+A_NORMAL_CARD: Final = 4
+THE_LOWEST_CARD: Final = 5  # of the normal ones
+A_FLIP: Final = 6
+AN_EXCHANGE: Final = 7
+ASKS: Final = ["any", "higher", "equal", "lower", "normal", "open", "flip", "exchange"]
+
+# What playing a rank can do. `ShiestaState._follow_play` carries it out.
+NOTHING: Final = 0
+BURNS: Final = 1  # the pile leaves the game
+HANDS_OVER: Final = 2  # the next player picks up the pile
+MIRRORS: Final = 3  # the card below is still the one to beat
+REVERSES: Final = 4  # the direction of play
+SKIPS: Final = 5  # a player for each card
+
+
+class Power:
+    def __init__(
+        self, mark: str = "", *, wild: bool = False, then: i64 = HIGHER, effect: i64 = NOTHING
+    ) -> None:
+        self.mark = mark  # the sign printed on the card
+        self.is_wild = wild  # it goes on any card
+        self.then: i64 = then  # what it requires of the next player
+        self.effect: i64 = effect
+        self.is_normal = not wild and then != LOWER
+
+
+def power_table(rules: Rules) -> list[Power]:
+    """Each rank's power, under the house rules in force."""
+    higher = EQUAL_OR_HIGHER if rules["equal"] else HIGHER
+    powers = [Power(then=higher)] * RANKS
+    powers[TWO] = Power("wild", wild=True, then=ANY_CARD)
+    powers[TEN] = Power("burn", wild=True, effect=BURNS)
+    if rules["three"] == "pickup":
+        powers[THREE] = Power("pickup", wild=True, effect=HANDS_OVER)
+    if rules["three"] == "mirror":
+        powers[THREE] = Power("mirror", wild=True, effect=MIRRORS)
+    if rules["seven"] == "lower":
+        reverses = REVERSES if rules["seven_reverses"] else NOTHING
+        powers[SEVEN] = Power("lower", then=LOWER, effect=reverses)
+    if rules["eight_skips"]:
+        powers[EIGHT] = Power("skip", then=higher, effect=SKIPS)
+    return powers
+
+
+class Requirement:
+    def __init__(self, kind: i64, ranks: i64 = ALL_RANKS) -> None:
+        self.kind: i64 = kind
+        self.ranks: i64 = ranks  # the set of those that can meet it
+
+    def ranks_for(self, held: i64) -> i64:
+        """The set of ranks open to someone. With no normal card, any can start a pile."""
+        if self.kind < A_NORMAL_CARD:
+            return self.ranks
+        if not held & self.ranks:
+            return ALL_RANKS
+        if self.kind == THE_LOWEST_CARD:
+            return rank_set(lowest_rank(held & self.ranks))
+        return self.ranks
+
+
+def requirement_on(top: int, powers: list[Power], rules: Rules) -> Requirement:
+    """What must be played on a rank, or on NO_RANK."""
+    kind: int = ANY_CARD if top == NO_RANK else powers[top].then
+    return Requirement(
+        kind, ranks_in([_goes_on(rank, top, kind, powers[rank], rules) for rank in range(RANKS)])
+    )
+
+
+def ranks_in(chosen: list[bool]) -> i64:
+    """The set of the ranks whose places are true."""
+    return sum([int(rank_set(rank)) for rank in range(RANKS) if chosen[rank]])
+
+
+def _goes_on(rank: int, top: int, required: int, power: Power, rules: Rules) -> bool:
+    if required == LOWER and power.effect == BURNS:
+        return bool(rules["ten_on_seven"])
+    if required == ANY_CARD or power.is_wild:
+        return True
+    if required == LOWER:
+        return rank <= top
+    return rank >= top if required == EQUAL_OR_HIGHER else rank > top

@@ -1,0 +1,1 @@
+"""Shiesta in words."""

@@ -1,0 +1,385 @@
+## Names
+
+game-shiesta = ਸ਼ੀਸਟਾ
+shiesta-set =
+    { $ranks } ਦੇ { $count ->
+        [2] ਦੋ
+        [3] ਤਿੰਨ
+        [4] ਚਾਰ
+       *[other] { $count }
+    } ਪੱਤੇ
+
+## House rules: a title for each, and for each of its values a sentence that makes sense alone
+
+rule-shiesta-equal = ਬਰਾਬਰ ਦੇ ਪੱਤੇ
+rule-shiesta-equal-false = ਵੱਡਾ ਪੱਤਾ ਹੀ ਚੱਲਦਾ ਹੈ: 9 ’ਤੇ 9 ਨਹੀਂ ਚੱਲਦਾ।
+rule-shiesta-equal-true = ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਵੀ ਚੱਲਦਾ ਹੈ, ਜਿਵੇਂ 9 ’ਤੇ 9।
+
+rule-shiesta-seven_reverses = 7 ਅਤੇ ਗੇੜਾ
+rule-shiesta-seven_reverses-true = 7 ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
+rule-shiesta-seven_reverses-false = 7 ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਨਹੀਂ ਹੁੰਦਾ।
+
+rule-shiesta-ten_on_seven = 7 ਤੋਂ ਬਾਅਦ 10
+rule-shiesta-ten_on_seven-true = 7 ’ਤੇ 10 ਚੱਲਦਾ ਹੈ।
+rule-shiesta-ten_on_seven-false = 7 ’ਤੇ 10 ਨਹੀਂ ਚੱਲਦਾ।
+
+rule-shiesta-plain_start = ਢੇਰ ਸ਼ੁਰੂ ਕਰਨਾ
+rule-shiesta-plain_start-first = ਪਹਿਲਾ ਢੇਰ ਤੁਹਾਡੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
+rule-shiesta-plain_start-every = ਕੋਲ ਆਮ ਪੱਤਾ ਹੋਵੇ ਤਾਂ ਹਰ ਢੇਰ ਉਸੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
+rule-shiesta-plain_start-never = ਹਰ ਢੇਰ, ਪਹਿਲਾ ਵੀ, ਕਿਸੇ ਵੀ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੋ ਸਕਦਾ ਹੈ।
+
+rule-shiesta-three = 3 ਕੀ ਕਰਦਾ ਹੈ
+rule-shiesta-three-pickup = 3 ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦਾ ਹੈ।
+rule-shiesta-three-mirror = 3 ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਦੇ ਹੇਠਲਾ ਪੱਤਾ ਕੱਟੋ।
+rule-shiesta-three-normal = 3 ਆਮ ਪੱਤਾ ਹੈ, ਸਭ ਤੋਂ ਛੋਟਾ।
+
+rule-shiesta-seven = 7 ਕੀ ਕਰਦਾ ਹੈ
+rule-shiesta-seven-lower = 7 ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ।
+rule-shiesta-seven-normal = 7 ਆਮ ਪੱਤਾ ਹੈ।
+
+rule-shiesta-eight_skips = 8 ਕੀ ਕਰਦਾ ਹੈ
+rule-shiesta-eight_skips-false = 8 ਆਮ ਪੱਤਾ ਹੈ।
+rule-shiesta-eight_skips-true = ਹਰ 8 ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ।
+
+rule-shiesta-four_burns = ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ
+rule-shiesta-four_burns-false = ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤਿਆਂ ਨਾਲ ਕੁਝ ਖ਼ਾਸ ਨਹੀਂ ਹੁੰਦਾ।
+rule-shiesta-four_burns-true = ਲਗਾਤਾਰ ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦੇ ਹਨ।
+
+rule-shiesta-burn_replays = ਢੇਰ ਸਾਫ਼ ਹੋਣ ਤੋਂ ਬਾਅਦ
+rule-shiesta-burn_replays-false = ਢੇਰ ਸਾਫ਼ ਹੋਣ ’ਤੇ ਵਾਰੀ ਅਗਲੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ।
+rule-shiesta-burn_replays-true = ਢੇਰ ਸਾਫ਼ ਕਰਨ ਵਾਲੇ ਨੂੰ ਇੱਕ ਹੋਰ ਵਾਰੀ ਮਿਲਦੀ ਹੈ।
+
+rule-shiesta-may_pick_up = ਢੇਰ ਚੁੱਕਣਾ
+rule-shiesta-may_pick_up-false = ਪੱਤਾ ਚੱਲਦਾ ਹੋਵੇ ਤਾਂ ਖੇਡਣਾ ਹੀ ਪੈਂਦਾ ਹੈ।
+rule-shiesta-may_pick_up-true = ਪੱਤਾ ਚੱਲਦਾ ਹੋਵੇ ਤਾਂ ਵੀ ਤੁਸੀਂ ਢੇਰ ਚੁੱਕ ਸਕਦੇ ਹੋ।
+
+rule-shiesta-hand = ਹੱਥ ਵਿੱਚ ਪੱਤੇ
+rule-shiesta-hand-auto = ਹੱਥ ਵਿੱਚ 5 ਪੱਤੇ; ਇੱਕ ਤਾਸ਼ ਨਾਲ ਪੰਜ ਜਣੇ ਖੇਡਣ ਤਾਂ 4।
+rule-shiesta-hand-number = ਹੱਥ ਵਿੱਚ { $number } ਪੱਤੇ।
+
+rule-shiesta-decks = ਕਿੰਨੀਆਂ ਤਾਸ਼ਾਂ
+rule-shiesta-decks-number =
+    { $number ->
+        [1] ਇੱਕ ਤਾਸ਼, ਪੰਜ ਖਿਡਾਰੀਆਂ ਤੱਕ।
+       *[other] ਦੋ ਤਾਸ਼ਾਂ, ਅੱਠ ਖਿਡਾਰੀਆਂ ਤੱਕ।
+    }
+
+rule-shiesta-heads_up = ਦੋ ਖਿਡਾਰੀ
+rule-shiesta-heads_up-false = ਖੇਡਣ ਲਈ ਘੱਟੋ-ਘੱਟ ਤਿੰਨ ਜਣੇ ਚਾਹੀਦੇ ਹਨ।
+rule-shiesta-heads_up-true = ਦੋ ਜਣੇ ਵੀ ਖੇਡ ਸਕਦੇ ਹਨ।
+
+rule-shiesta-play_on = ਬਾਜ਼ੀ ਕਦੋਂ ਮੁੱਕਦੀ ਹੈ
+rule-shiesta-play_on-false = ਕਿਸੇ ਦੇ ਜਿੱਤਦਿਆਂ ਹੀ ਬਾਜ਼ੀ ਮੁੱਕ ਜਾਂਦੀ ਹੈ।
+rule-shiesta-play_on-true = ਬਾਜ਼ੀ ਉਦੋਂ ਮੁੱਕਦੀ ਹੈ ਜਦੋਂ ਪੱਤੇ ਸਿਰਫ਼ ਇੱਕ ਜਣੇ ਕੋਲ ਰਹਿ ਜਾਣ।
+
+preset-shiesta-palace = ਪੈਲੇਸ
+preset-shiesta-palace-text = ਸ਼ੀਸਟਾ ਵਰਗੀ ਮਸ਼ਹੂਰ ਖੇਡ, ਜਿਸ ਨੂੰ ਸ਼ੈੱਡ ਜਾਂ ਕਰਮਾ ਵੀ ਕਹਿੰਦੇ ਹਨ। ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਢੇਰ ਸਾਫ਼ ਕਰਦੇ ਹਨ, ਅਤੇ 3 ਤੇ 7 ਆਮ ਪੱਤੇ ਹਨ।
+
+## The rules page. A sentence may select on any house rule
+
+rules-title-opening = ਪਹਿਲਾ ਪੱਤਾ
+rules-title-special = ਖ਼ਾਸ ਪੱਤੇ
+rules-title-rows = ਹੱਥ ਵਾਲੇ, ਸਿੱਧੇ ਅਤੇ ਪੁੱਠੇ ਪੱਤੇ
+rules-shiesta-aim = ਆਪਣੇ ਸਾਰੇ ਪੱਤੇ ਸਭ ਤੋਂ ਪਹਿਲਾਂ ਮੁਕਾਓ।
+rules-shiesta-players =
+    { $decks ->
+        [1] ਇੱਕ ਆਮ ਤਾਸ਼
+       *[other] ਦੋ ਆਮ ਤਾਸ਼ਾਂ
+    } ਨਾਲ { $fewest } ਤੋਂ { $most } ਜਣੇ ਖੇਡ ਸਕਦੇ ਹਨ। ਹੁਕਮ, ਪਾਨ, ਇੱਟ ਜਾਂ ਚਿੜੀਆ ਨਾਲ ਕੋਈ ਫ਼ਰਕ ਨਹੀਂ ਪੈਂਦਾ।
+rules-shiesta-normal =
+    ਆਮ ਪੱਤੇ, ਛੋਟੇ ਤੋਂ ਵੱਡੇ ਤੱਕ: { $three ->
+        [normal] 3, 4
+       *[other] 4
+    }, 5, { $seven ->
+        [normal] 6, 7
+       *[other] 6
+    }, 8, 9, ਗੋਲਾ, ਬੇਗੀ, ਬਾਦਸ਼ਾਹ ਅਤੇ ਯੱਕਾ।
+rules-shiesta-special =
+    ਖ਼ਾਸ ਪੱਤੇ: { $three ->
+        [normal] 2
+       *[other] 2, 3
+    }{ $seven ->
+        [normal] { "" }
+       *[other] , 7
+    } ਅਤੇ 10।
+rules-shiesta-hand-size =
+    { $hand ->
+        [auto] 5
+       *[other] { $hand }
+    }
+rules-shiesta-deal = ਤੁਹਾਨੂੰ ਤਿੰਨ ਪੁੱਠੇ ਪੱਤੇ ਮਿਲਦੇ ਹਨ ਜੋ ਕੋਈ ਨਹੀਂ ਦੇਖ ਸਕਦਾ, ਉਨ੍ਹਾਂ ਉੱਪਰ ਤਿੰਨ ਸਿੱਧੇ ਪੱਤੇ, ਅਤੇ ਹੱਥ ਵਿੱਚ { rules-shiesta-hand-size } ਪੱਤੇ। ਬਾਕੀ ਪੱਤਿਆਂ ਦੀ ਗੱਡੀ ਬਣਦੀ ਹੈ।
+rules-shiesta-five-players = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ ਪੰਜ ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਇੰਨੇ ਪੱਤੇ ਨਹੀਂ, ਇਸ ਲਈ ਉਹ ਵੰਡਣ ਅਤੇ ਖਿੱਚਣ ਵੇਲੇ ਹੱਥ ਵਿੱਚ 4 ਰੱਖਦੇ ਹਨ।
+rules-shiesta-exchange = ਖੇਡ ਤੋਂ ਪਹਿਲਾਂ ਤੁਸੀਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਆਪਣੇ ਸਿੱਧੇ ਪੱਤਿਆਂ ਨਾਲ ਬਦਲ ਸਕਦੇ ਹੋ, ਇੱਕ ਦੇ ਬਦਲੇ ਇੱਕ। ਸਾਰੇ ਇੱਕੋ ਵੇਲੇ ਬਦਲਦੇ ਹਨ, ਫਿਰ “ਤਿਆਰ” ਕਹਿੰਦੇ ਹਨ।
+rules-shiesta-exchange-limit = ਤੁਸੀਂ ਵੱਧ ਤੋਂ ਵੱਧ 50 ਵਾਰ ਪੱਤੇ ਬਦਲ ਸਕਦੇ ਹੋ।
+
+rules-shiesta-open = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ। ਢੇਰ ਉਸ ਦੇ ਹੱਥ ਦੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ, ਖ਼ਾਸ ਪੱਤੇ ਨਾਲ ਨਹੀਂ।
+rules-shiesta-open-freely = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ, ਅਤੇ ਕੋਈ ਵੀ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-open-set = ਉਸ ਅੰਕ ਦੇ ਕਈ ਪੱਤੇ ਹੋਣ ਤਾਂ ਇੱਕ ਜਾਂ ਵੱਧ ਖੇਡੇ ਜਾ ਸਕਦੇ ਹਨ।
+rules-shiesta-open-passed-over = ਉਸ ਦੇ ਹੱਥ ਵਿੱਚ ਆਮ ਪੱਤਾ ਨਾ ਹੋਵੇ ਤਾਂ ਵਾਰੀ, ਬਿਨਾਂ ਕਿਸੇ ਸਜ਼ਾ ਦੇ, ਖੱਬੇ ਪਾਸੇ ਉਸ ਨੂੰ ਮਿਲਦੀ ਹੈ ਜਿਸ ਕੋਲ ਹੋਵੇ। ਕਿਸੇ ਕੋਲ ਵੀ ਨਾ ਹੋਵੇ ਤਾਂ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੀ ਰਹਿੰਦੀ ਹੈ, ਅਤੇ ਕੋਈ ਵੀ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-later-piles = ਇਹ ਸਿਰਫ਼ ਪਹਿਲੇ ਢੇਰ ਲਈ ਹੈ। ਅਗਲੇ ਢੇਰ ਕਿਸੇ ਵੀ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੋ ਸਕਦੇ ਹਨ।
+rules-shiesta-later-piles-plain = ਅਗਲੇ ਢੇਰ ਵੀ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦੇ ਹਨ, ਜਿਹੜਾ ਮਰਜ਼ੀ ਹੋਵੇ। ਖੇਡਣ ਲਈ ਆਮ ਪੱਤਾ ਨਾ ਹੋਵੇ, ਜਾਂ ਪੁੱਠਾ ਪੱਤਾ ਪਲਟਣਾ ਹੋਵੇ, ਤਾਂ ਛੋਟ ਹੈ।
+
+rules-shiesta-play = ਢੇਰ ’ਤੇ ਇੱਕ ਪੱਤਾ ਖੇਡੋ, ਜਾਂ ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ ਪੱਤੇ।
+rules-shiesta-higher =
+    { $equal ->
+        [true] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਦੇ ਬਰਾਬਰ ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: 9 ’ਤੇ 9 ਚੱਲਦਾ ਹੈ।
+       *[false] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: 9 ’ਤੇ ਗੋਲਾ ਚੱਲਦਾ ਹੈ, ਪਰ ਇੱਕ ਹੋਰ 9 ਨਹੀਂ।
+    }
+rules-shiesta-draw = ਫਿਰ, ਜਦੋਂ ਤੱਕ ਗੱਡੀ ਨਹੀਂ ਮੁੱਕਦੀ, ਪੱਤੇ ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ { rules-shiesta-hand-size } ਪੂਰੇ ਕਰੋ।
+rules-shiesta-pick-up = ਕੋਈ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਸਾਰਾ ਢੇਰ ਚੁੱਕੋ।
+rules-shiesta-new-pile = ਫਿਰ ਨਵਾਂ ਢੇਰ ਅਗਲੇ ਖਿਡਾਰੀ ਤੋਂ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
+rules-shiesta-must-play = ਪੱਤਾ ਚੱਲਦਾ ਹੋਵੇ ਤਾਂ ਖੇਡਣਾ ਹੀ ਪੈਂਦਾ ਹੈ।
+rules-shiesta-may-pick-up = ਤੁਸੀਂ ਚਾਹੋ ਤਾਂ ਪੱਤਾ ਖੇਡਣ ਜਾਂ ਪਲਟਣ ਦੀ ਥਾਂ ਵੀ ਢੇਰ ਚੁੱਕ ਸਕਦੇ ਹੋ।
+rules-shiesta-four =
+    { $four_burns ->
+        [true] ਢੇਰ ਦੇ ਉੱਪਰ ਲਗਾਤਾਰ ਇੱਕੋ ਅੰਕ ਦੇ ਚਾਰ ਜਾਂ ਵੱਧ ਪੱਤੇ ਆ ਜਾਣ, ਭਾਵੇਂ ਕਿਸੇ ਨੇ ਵੀ ਖੇਡੇ ਹੋਣ, ਤਾਂ ਉਹ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦੇ ਹਨ ਅਤੇ ਹੋਰ ਕੁਝ ਨਹੀਂ ਕਰਦੇ। { rules-shiesta-after-clearing }
+       *[false] ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤਿਆਂ ਨਾਲ ਕੁਝ ਖ਼ਾਸ ਨਹੀਂ ਹੁੰਦਾ।
+    }
+rules-shiesta-after-clearing =
+    { $burn_replays ->
+        [true] ਢੇਰ ਸਾਫ਼ ਕਰਨ ਵਾਲੇ ਕੋਲ ਪੱਤੇ ਬਚੇ ਹੋਣ ਤਾਂ ਉਸ ਨੂੰ ਇੱਕ ਹੋਰ ਵਾਰੀ ਮਿਲਦੀ ਹੈ।
+       *[false] ਨਵਾਂ ਢੇਰ ਅਗਲੇ ਖਿਡਾਰੀ ਤੋਂ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
+    }
+
+rules-shiesta-two = 2 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-after-two = 2 ’ਤੇ ਵੀ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-three = 3 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦਾ ਹੈ। 3 ਆਪ ਖੇਡ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਂਦਾ ਹੈ।
+rules-shiesta-after-three = ਢੇਰ ਚੁੱਕਣ ਨਾਲ ਉਸ ਦੀ ਵਾਰੀ ਲੰਘ ਜਾਂਦੀ ਹੈ। ਢੇਰ ਖ਼ਾਲੀ ਹੋਵੇ ਤਾਂ ਨਾ ਕੁਝ ਚੁੱਕਣਾ ਪੈਂਦਾ ਹੈ, ਨਾ ਵਾਰੀ ਜਾਂਦੀ ਹੈ।
+rules-shiesta-mirror = 3 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਉਸ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਕੱਟਣਾ ਹੇਠਲਾ ਪੱਤਾ ਹੀ ਹੈ, ਪਰ ਉਸ ਪੱਤੇ ਦਾ ਅਸਰ ਦੁਬਾਰਾ ਨਹੀਂ ਹੁੰਦਾ।
+rules-shiesta-seven =
+    7 ਸਿਰਫ਼ 7 ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ 7 ਤੋਂ ਛੋਟਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, { $seven_reverses ->
+        [true] ਅਤੇ ਖੇਡ ਉਲਟੀ ਹੋ ਜਾਂਦੀ ਹੈ।
+       *[false] ਪਰ ਗੇੜਾ ਉਹੀ ਰਹਿੰਦਾ ਹੈ।
+    }
+rules-shiesta-seven-both = “ਉਲਟੀ” ਦਾ ਮਤਲਬ ਵਾਰੀਆਂ ਦਾ ਗੇੜਾ ਵੀ ਹੋ ਸਕਦਾ ਹੈ, ਤੇ ਸਿਰਫ਼ ਵੱਡਾ-ਛੋਟਾ ਵੀ। ਇੱਥੇ 7 ਦੋਵੇਂ ਉਲਟਾਉਂਦਾ ਹੈ।
+rules-shiesta-after-seven = 7 ’ਤੇ ਖ਼ਾਸ ਪੱਤੇ ਵੀ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ 7 ਜਾਂ 10 ਵੀ।
+rules-shiesta-no-ten-on-seven = 7 ’ਤੇ 10 ਨਹੀਂ ਚੱਲਦਾ। ਬਾਕੀ ਖ਼ਾਸ ਪੱਤੇ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ 7 ਵੀ।
+rules-shiesta-eight = ਹਰ 8 ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ। ਜਿੰਨੇ 8, ਓਨੀਆਂ ਵਾਰੀਆਂ, ਪਰ ਵੱਧ ਤੋਂ ਵੱਧ ਬਾਕੀ ਸਾਰਿਆਂ ਦੀ ਇੱਕ-ਇੱਕ।
+rules-shiesta-ten =
+    10 { $seven ->
+        [normal] ਹਰ
+       *[other] { $ten_on_seven ->
+            [true] ਹਰ
+           *[false] 7 ਤੋਂ ਬਿਨਾਂ ਹਰ
+        }
+    } ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ: ਢੇਰ ਅਤੇ 10 ਦੋਵੇਂ ਖੇਡ ਤੋਂ ਬਾਹਰ। { rules-shiesta-after-clearing }
+rules-shiesta-acts-once = ਖ਼ਾਸ ਪੱਤੇ ਇਕੱਠੇ ਜਿੰਨੇ ਮਰਜ਼ੀ ਖੇਡੋ, ਅਸਰ ਇੱਕੋ ਵਾਰ ਹੁੰਦਾ ਹੈ।
+
+rules-shiesta-rows = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਖੇਡੋ। ਹੱਥ ਖ਼ਾਲੀ ਹੋ ਜਾਵੇ ਤਾਂ ਸਿੱਧੇ ਪੱਤੇ, ਅਤੇ ਉਹ ਮੁੱਕ ਜਾਣ ਤਾਂ ਪੁੱਠੇ ਪੱਤੇ।
+rules-shiesta-one-place = ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ ਸਿੱਧੇ ਪੱਤੇ ਇਕੱਠੇ ਖੇਡੇ ਜਾ ਸਕਦੇ ਹਨ, ਪਰ ਦੋ ਥਾਵਾਂ ਦੇ ਪੱਤੇ ਇਕੱਠੇ ਕਦੇ ਨਹੀਂ।
+rules-shiesta-face-up = ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। ਹੱਥ ਦੁਬਾਰਾ ਖ਼ਾਲੀ ਹੋਣ ਤੱਕ ਸਿੱਧੇ ਪੱਤੇ ਉੱਥੇ ਹੀ ਰਹਿੰਦੇ ਹਨ।
+rules-shiesta-face-down = ਪੁੱਠਾ ਪੱਤਾ ਬਿਨਾਂ ਦੇਖੇ ਚੁਣੋ ਅਤੇ ਸਭ ਦੇ ਸਾਹਮਣੇ ਪਲਟੋ। ਚੱਲ ਜਾਵੇ ਤਾਂ ਹਮੇਸ਼ਾ ਵਾਂਗ ਖੇਡਿਆ ਗਿਆ; ਨਾ ਚੱਲੇ ਤਾਂ ਉਸ ਨੂੰ ਢੇਰ ਸਮੇਤ ਚੁੱਕੋ।
+
+rules-shiesta-end =
+    { $play_on ->
+        [true] ਜਿਸ ਦੇ ਪੱਤੇ ਪਹਿਲਾਂ ਮੁੱਕਣ, ਜਿੱਤ ਉਸ ਦੀ। ਬਾਕੀ ਉਦੋਂ ਤੱਕ ਖੇਡਦੇ ਹਨ ਜਦੋਂ ਤੱਕ ਪੱਤੇ ਸਿਰਫ਼ ਇੱਕ ਜਣੇ ਕੋਲ ਨਾ ਰਹਿ ਜਾਣ।
+       *[false] ਜਿਸ ਦੇ ਪੱਤੇ ਪਹਿਲਾਂ ਮੁੱਕਣ, ਜਿੱਤ ਉਸ ਦੀ, ਅਤੇ ਬਾਜ਼ੀ ਮੁੱਕ ਜਾਂਦੀ ਹੈ।
+    }
+rules-shiesta-last-card = ਆਖ਼ਰੀ ਪੱਤਾ ਉਸੇ ਵੇਲੇ ਜਿਤਾ ਦਿੰਦਾ ਹੈ। ਉਹ ਖ਼ਾਸ ਪੱਤਾ ਹੋਵੇ ਤਾਂ ਵੀ ਕੁਝ ਨਹੀਂ ਕਰਦਾ, ਬੱਸ ਢੇਰ ’ਤੇ ਪਿਆ ਰਹਿੰਦਾ ਹੈ।
+rules-shiesta-last-card-acts = ਆਖ਼ਰੀ ਪੱਤੇ ਨਾਲ ਬਾਜ਼ੀ ਨਾ ਮੁੱਕੇ ਤਾਂ ਉਸ ਦਾ ਅਸਰ ਹਮੇਸ਼ਾ ਵਾਂਗ ਹੁੰਦਾ ਹੈ।
+rules-shiesta-move-limit = { rules-move-limit }
+
+## What has happened, and what is wanted
+
+doer-is =
+    { $who ->
+        [you] ਤੁਸੀਂ ਤਿਆਰ ਹੋ
+       *[other] { $name } ਤਿਆਰ ਹੈ
+    }
+card-count =
+    { $count ->
+        [1] ਇੱਕ ਪੱਤਾ ਚੁੱਕਿਆ
+       *[other] { $count } ਪੱਤੇ ਚੁੱਕੇ
+    }
+
+shiesta-exchange = { doer } { $card } ਸਿੱਧਾ ਰੱਖਿਆ ਅਤੇ { $took } ਹੱਥ ਵਿੱਚ ਲਿਆ।
+shiesta-ready = { doer-is }।
+shiesta-open =
+    { $who ->
+        [you] ਪਹਿਲੀ ਵਾਰੀ ਤੁਹਾਡੀ ਹੈ।
+       *[other] ਪਹਿਲੀ ਵਾਰੀ { $name } ਦੀ ਹੈ।
+    }
+shiesta-play =
+    { $count ->
+        [1] { doer } { $cards } ਖੇਡਿਆ।
+       *[other] { doer } { $cards } ਖੇਡੇ।
+    }
+shiesta-flip =
+    { $fits ->
+        [yes] { doer } { $card } ਪਲਟਿਆ। ਇਹ ਚੱਲ ਗਿਆ!
+       *[no] { doer } { $card } ਪਲਟਿਆ। ਇਹ ਨਹੀਂ ਚੱਲਦਾ।
+    }
+shiesta-pickup =
+    { $cause ->
+        [three] 3 ਕਰਕੇ { doer } { card-count }।
+       *[other] { doer } { card-count }।
+    }
+shiesta-burn =
+    { $cause ->
+        [four] ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤਿਆਂ ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
+       *[ten] 10 ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
+    }
+shiesta-reverse = ਗੇੜਾ ਉਲਟਾ ਹੋ ਗਿਆ।
+shiesta-skip =
+    { $who ->
+        [you] ਤੁਹਾਡੀ ਵਾਰੀ ਕੱਟੀ ਗਈ।
+       *[other] { $name } ਦੀ ਵਾਰੀ ਕੱਟੀ ਗਈ।
+    }
+shiesta-out = { doer } ਸਾਰੇ ਪੱਤੇ ਮੁਕਾ ਲਏ!
+
+shiesta-ask-exchange = ਆਪਣੇ ਵਧੀਆ ਪੱਤੇ ਸਿੱਧੇ ਰੱਖੋ
+shiesta-wait-exchange = ਸਾਰਿਆਂ ਦੇ ਤਿਆਰ ਹੋਣ ਦੀ ਉਡੀਕ ਹੈ
+shiesta-ask-open = ਤੁਹਾਡੀ ਵਾਰੀ: { $rank } ਖੇਡੋ
+shiesta-ask-any = ਤੁਹਾਡੀ ਵਾਰੀ: ਕੋਈ ਵੀ ਪੱਤਾ ਖੇਡੋ
+shiesta-ask-normal = ਤੁਹਾਡੀ ਵਾਰੀ: ਨਵਾਂ ਢੇਰ ਸ਼ੁਰੂ ਕਰੋ
+shiesta-ask-higher = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਕੱਟੋ
+shiesta-ask-equal = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਜਾਂ ਵੱਡਾ
+shiesta-ask-lower = ਤੁਹਾਡੀ ਵਾਰੀ: 7 ਤੋਂ ਛੋਟਾ ਖੇਡੋ
+shiesta-ask-flip = ਤੁਹਾਡੀ ਵਾਰੀ: ਇੱਕ ਪੱਤਾ ਪਲਟੋ
+shiesta-ask-pickup = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ: ਢੇਰ ਚੁੱਕੋ
+
+## Why a move, a house rule or a position is refused
+
+refuse-shiesta-needs-heads-up = ਸ਼ੀਸਟਾ ਲਈ ਘੱਟੋ-ਘੱਟ 3 ਖਿਡਾਰੀ ਚਾਹੀਦੇ ਹਨ। ਇੱਕ ਹੋਰ ਜੋੜੋ, ਜਾਂ ਦੋ ਜਣਿਆਂ ਨੂੰ ਖੇਡਣ ਦਿਓ (ਘਰੇਲੂ ਨਿਯਮ heads_up)।
+refuse-shiesta-needs-two-decks = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ { $players } ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਪੱਤੇ ਨਹੀਂ: ਇਸ ਨਾਲ 5 ਖੇਡ ਸਕਦੇ ਹਨ। ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (ਘਰੇਲੂ ਨਿਯਮ decks=2)।
+refuse-shiesta-not-enough-cards = ਪੱਤੇ ਘੱਟ ਹਨ: ਪੰਜ ਖਿਡਾਰੀਆਂ ਨੂੰ ਪੰਜ-ਪੰਜ ਦੇਣ ਲਈ { $needed } ਚਾਹੀਦੇ ਹਨ, ਤਾਸ਼ ਵਿੱਚ { $deck } ਹਨ। ਹੱਥ ਵਿੱਚ ਚਾਰ ਰੱਖੋ (hand=4), ਜਾਂ ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (decks=2)।
+
+refuse-shiesta-still-exchanging = ਖੇਡ ਉਦੋਂ ਸ਼ੁਰੂ ਹੋਵੇਗੀ ਜਦੋਂ ਸਾਰੇ ਤਿਆਰ ਹੋਣਗੇ।
+refuse-shiesta-exchange-over = ਪੱਤੇ ਬਦਲਣ ਦਾ ਵੇਲਾ ਲੰਘ ਗਿਆ: ਖੇਡ ਸ਼ੁਰੂ ਹੋ ਚੁੱਕੀ ਹੈ।
+refuse-shiesta-already-ready = ਤੁਸੀਂ ਪਹਿਲਾਂ ਹੀ ਕਹਿ ਚੁੱਕੇ ਹੋ ਕਿ ਤੁਸੀਂ ਤਿਆਰ ਹੋ।
+refuse-shiesta-too-many-exchanges = ਤੁਸੀਂ { $most } ਵਾਰ ਪੱਤੇ ਬਦਲ ਚੁੱਕੇ ਹੋ। ਹੁਣ “ਤਿਆਰ” ਕਹੋ।
+refuse-shiesta-not-in-hand = ਤੁਹਾਡੇ ਹੱਥ ਵਿੱਚ { $name } ਨਹੀਂ ਹੈ।
+refuse-shiesta-not-face-up = ਤੁਹਾਡੇ ਸਿੱਧੇ ਪੱਤਿਆਂ ਵਿੱਚ { $name } ਨਹੀਂ ਹੈ।
+refuse-shiesta-named-too-often = ਚਾਲ ਵਿੱਚ { $name } ਓਨੀ ਵਾਰ ਤੋਂ ਵੱਧ ਲਿਖਿਆ ਹੈ ਜਿੰਨੀ ਵਾਰ ਤੁਹਾਡੇ ਕੋਲ ਹੈ।
+refuse-shiesta-hand-first = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਖੇਡੋ।
+refuse-shiesta-face-up-first = ਪਹਿਲਾਂ ਆਪਣੇ ਸਿੱਧੇ ਪੱਤੇ ਖੇਡੋ।
+refuse-shiesta-must-flip = ਸਿਰਫ਼ ਪੁੱਠੇ ਪੱਤੇ ਬਚੇ ਹਨ: ਇੱਕ ਪਲਟੋ।
+refuse-shiesta-no-such-flip = ਉਸ ਥਾਂ ਕੋਈ ਪੁੱਠਾ ਪੱਤਾ ਨਹੀਂ। ਗਿਣਤੀ 0 ਤੋਂ ਸ਼ੁਰੂ ਹੁੰਦੀ ਹੈ।
+refuse-shiesta-mixed-ranks = ਇਕੱਠੇ ਖੇਡੇ ਪੱਤੇ ਇੱਕੋ ਅੰਕ ਦੇ ਹੋਣੇ ਚਾਹੀਦੇ ਹਨ।
+refuse-shiesta-set-too-large = ਇੱਕੋ ਅੰਕ ਦੇ ਇੰਨੇ ਪੱਤੇ ਨਹੀਂ ਹੁੰਦੇ।
+refuse-shiesta-nothing-to-pick-up = ਚੁੱਕਣ ਲਈ ਕੋਈ ਢੇਰ ਨਹੀਂ ਹੈ।
+refuse-shiesta-open-with-lowest = ਆਪਣੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਕਰੋ: { $rank }।
+refuse-shiesta-start-with-normal = ਜਦੋਂ ਤੱਕ ਤੁਹਾਡੇ ਕੋਲ ਆਮ ਪੱਤਾ ਹੈ, { $rank } ਢੇਰ ਸ਼ੁਰੂ ਨਹੀਂ ਕਰ ਸਕਦਾ।
+refuse-shiesta-does-not-beat = ਉੱਪਰ { $top } ਹੈ; { $rank } ਉਸ ਨੂੰ ਨਹੀਂ ਕੱਟਦਾ।
+refuse-shiesta-must-go-lower = 7 ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ { $rank } ਵੱਡਾ ਹੈ।
+refuse-shiesta-seven-too-low = 7 ਸਿਰਫ਼ 7 ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਪਰ ਉੱਪਰ { $top } ਹੈ।
+refuse-shiesta-no-ten-on-seven = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ 7 ਤੋਂ ਬਾਅਦ 10 ਨਹੀਂ ਚੱਲਦਾ।
+
+refuse-shiesta-uneven-seats = hands, up ਅਤੇ down ਵਿੱਚ ਹਰ ਸੀਟ ਲਈ ਇੱਕ-ਇੱਕ ਸੂਚੀ ਹੋਣੀ ਚਾਹੀਦੀ ਹੈ।
+refuse-shiesta-row-too-long = ਸਿੱਧੇ ਜਾਂ ਪੁੱਠੇ ਪੱਤਿਆਂ ਦੀ ਕਤਾਰ ਵਿੱਚ ਵੱਧ ਤੋਂ ਵੱਧ { $most } ਪੱਤੇ ਹੁੰਦੇ ਹਨ।
+refuse-shiesta-unknown-phase = “{ $given }” ਕੋਈ ਪੜਾਅ ਨਹੀਂ। ਪੜਾਅ ਇਹ ਹਨ: exchange, opening, play।
+refuse-shiesta-pile-too-early = ਪਹਿਲਾ ਪੱਤਾ ਖੇਡਣ ਤੋਂ ਪਹਿਲਾਂ ਕੋਈ ਢੇਰ ਨਹੀਂ ਹੁੰਦਾ।
+refuse-shiesta-never-stays = { $rank } ਕਦੇ ਢੇਰ ’ਤੇ ਨਹੀਂ ਰਹਿੰਦਾ।
+refuse-shiesta-four-never-stay = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਕਦੇ ਢੇਰ ਦੇ ਉੱਪਰ ਨਹੀਂ ਰਹਿੰਦੇ।
+
+## The coach. Each sentence is said only where it is true
+
+advice-flip = ਪੁੱਠੇ ਪੱਤਿਆਂ ਦਾ ਕਿਸੇ ਨੂੰ ਪਤਾ ਨਹੀਂ, ਇਸ ਲਈ ਕੋਈ ਵੀ ਪਲਟ ਲਓ।
+advice-nothing-fits = ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਢੇਰ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ, ਇਸ ਲਈ ਢੇਰ ਚੁੱਕਣਾ ਪਵੇਗਾ।
+advice-best-are-up = ਤੁਹਾਡੇ ਸਭ ਤੋਂ ਤਕੜੇ ਪੱਤੇ ਅਖ਼ੀਰ ਲਈ ਪਹਿਲਾਂ ਹੀ ਸਿੱਧੇ ਪਏ ਹਨ।
+advice-stronger-up = ਇਸ ਨਾਲ { $rank }, ਜੋ ਵੱਧ ਤਕੜਾ ਹੈ, ਅਖ਼ੀਰ ਲਈ ਸਿੱਧਾ ਰੱਖਿਆ ਜਾਵੇਗਾ।
+advice-set-up = ਇਸ ਨਾਲ { $ranks } ਦੇ ਪੱਤੇ ਸਿੱਧੇ ਪੱਤਿਆਂ ਵਿੱਚ ਇਕੱਠੇ ਹੋ ਜਾਣਗੇ ਅਤੇ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਚੱਲ ਸਕਣਗੇ।
+advice-set-in-hand = ਇਸ ਨਾਲ { $ranks } ਦੇ ਪੱਤੇ ਤੁਹਾਡੇ ਹੱਥ ਵਿੱਚ ਇਕੱਠੇ ਹੋ ਜਾਣਗੇ ਅਤੇ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਚੱਲ ਸਕਣਗੇ।
+advice-last-cards = ਇਹ ਖੇਡੋ ਤਾਂ ਤੁਹਾਡੇ ਸਾਰੇ ਪੱਤੇ ਮੁੱਕ ਜਾਣਗੇ!
+advice-pickup =
+    { $count ->
+        [1] ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਵਾਲਾ ਪੱਤਾ ਚੁੱਕਣਾ ਪਵੇਗਾ।
+       *[other] ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ { $count } ਪੱਤੇ ਚੁੱਕਣੇ ਪੈਣਗੇ।
+    }
+advice-burn =
+    { $count ->
+        [1] ਇਹ ਪੱਤਾ ਖੇਡ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਵੇਗਾ ਅਤੇ ਤੁਹਾਨੂੰ ਮੁੜ ਨਹੀਂ ਚੁੱਕਣਾ ਪਵੇਗਾ।
+       *[other] ਇਸ ਨਾਲ { $count } ਪੱਤੇ ਖੇਡ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਣਗੇ ਅਤੇ ਤੁਹਾਨੂੰ ਕਦੇ ਨਹੀਂ ਚੁੱਕਣੇ ਪੈਣਗੇ।
+    }
+advice-blocks-hand = ਖੇਡੇ ਅਤੇ ਚੁੱਕੇ ਗਏ ਪੱਤਿਆਂ ਤੋਂ ਪਤਾ ਲੱਗਦਾ ਹੈ ਕਿ ਅਗਲੇ ਖਿਡਾਰੀ ਦੇ ਹੱਥ ਦਾ ਕੋਈ ਪੱਤਾ ਇਸ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ।
+advice-blocks-row = ਅਗਲੇ ਖਿਡਾਰੀ ਦਾ ਕੋਈ ਵੀ ਸਿੱਧਾ ਪੱਤਾ ਇਸ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ।
+advice-sheds-set = ਇਸ ਨਾਲ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ { $count } ਪੱਤੇ ਨਿਕਲ ਜਾਣਗੇ।
+advice-only-rank = ਹੁਣ ਤੁਹਾਡਾ ਸਿਰਫ਼ { $rank } ਹੀ ਚੱਲਦਾ ਹੈ।
+advice-weakest = ਚੱਲਣ ਵਾਲੇ ਪੱਤਿਆਂ ਵਿੱਚੋਂ ਇਹ ਸਭ ਤੋਂ ਕਮਜ਼ੋਰ ਹੈ, ਇਸ ਲਈ ਤਕੜੇ ਪੱਤੇ ਤੁਹਾਡੇ ਕੋਲ ਬਚੇ ਰਹਿਣਗੇ।
+
+## The lesson, in short sentences for a child of seven
+
+lesson-shiesta-higher-title = ਵੱਡਾ ਪੱਤਾ
+lesson-shiesta-higher = ਜਿੱਤਣ ਲਈ ਆਪਣੇ ਸਾਰੇ ਪੱਤੇ ਮੁਕਾਓ। 8 ਤੋਂ ਵੱਡਾ ਪੱਤਾ ਛੂਹੋ।
+lesson-shiesta-higher-done = ਸ਼ਾਬਾਸ਼! ਗੋਲੇ ਨੇ 8 ਕੱਟ ਦਿੱਤਾ। ਨਵਾਂ ਪੱਤਾ ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ ਫਿਰ ਪੰਜ ਹੋ ਗਏ।
+
+lesson-shiesta-set-title = ਜੋੜੀ
+lesson-shiesta-set = ਇੱਕੋ ਅੰਕ ਦੇ ਪੱਤੇ ਇਕੱਠੇ ਚੱਲਦੇ ਹਨ। ਦੋਵੇਂ 9 ਖੇਡੋ।
+lesson-shiesta-set-done = ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਦੋ ਪੱਤੇ ਗਏ!
+
+lesson-shiesta-stuck-title = ਫਸ ਗਏ
+lesson-shiesta-stuck = ਓਹੋ! ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਬਾਦਸ਼ਾਹ ਨੂੰ ਨਹੀਂ ਕੱਟਦਾ। ਢੇਰ ਚੁੱਕੋ।
+lesson-shiesta-stuck-done = ਹੁਣ ਇਹ ਪੱਤੇ ਤੁਹਾਡੇ ਹਨ। ਆਓ ਚਾਰ ਖ਼ਾਸ ਪੱਤੇ ਦੇਖੀਏ ਜੋ ਤੁਹਾਨੂੰ ਬਚਾ ਸਕਦੇ ਹਨ।
+
+lesson-shiesta-two-title = ਮਨਮੌਜੀ 2
+lesson-shiesta-two = 2 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਯੱਕੇ ’ਤੇ ਵੀ। ਖੇਡ ਕੇ ਦੇਖੋ!
+lesson-shiesta-two-done = ਅਤੇ 2 ’ਤੇ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਨਿੱਕਾ ਜਿਹਾ 4 ਵੀ।
+
+lesson-shiesta-three-title = ਸ਼ਰਾਰਤੀ 3
+lesson-shiesta-three = 3 ਵੀ ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਇਸ ਨੂੰ ਖੇਡੋ ਅਤੇ { $name } ਵੱਲ ਦੇਖੋ।
+lesson-shiesta-three-done = 3 ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਸਾਰਾ ਢੇਰ ਚੁਕਾ ਦਿੰਦਾ ਹੈ!
+
+lesson-shiesta-seven-title = ਉਲਟਾ 7
+lesson-shiesta-seven = 7 ਸਿਰਫ਼ 7 ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਆਪਣਾ 7 ਖੇਡੋ।
+lesson-shiesta-seven-done = ਗੇੜਾ ਉਲਟਾ ਹੋ ਗਿਆ, ਅਤੇ { $other } ਨੂੰ 7 ਤੋਂ ਛੋਟਾ ਖੇਡਣਾ ਪਿਆ।
+
+lesson-shiesta-ten-title = ਤਕੜਾ 10
+lesson-shiesta-ten = ਕਿੰਨਾ ਵੱਡਾ ਢੇਰ! ਇਸ ’ਤੇ ਆਪਣਾ 10 ਖੇਡੋ।
+lesson-shiesta-ten-done = ਛੂ-ਮੰਤਰ! 10 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ।
+
+lesson-shiesta-exchange-title = ਤਿਆਰੀ
+lesson-shiesta-exchange = ਬਾਜ਼ੀ ਤੋਂ ਪਹਿਲਾਂ ਵਧੀਆ ਪੱਤੇ ਸਿੱਧੇ ਰੱਖੋ। ਆਪਣਾ ਯੱਕਾ (A) ਛੂਹੋ, ਫਿਰ 4।
+lesson-shiesta-ready = ਯੱਕਾ ਅਖ਼ੀਰ ਲਈ ਸਾਂਭਿਆ ਗਿਆ। ਹੁਣ ਦੱਸੋ ਕਿ ਤੁਸੀਂ ਤਿਆਰ ਹੋ।
+lesson-shiesta-open = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਨਿੱਕੇ ਖਿਡਾਰੀ ਦੀ। ਆਪਣਾ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ, 4, ਖੇਡੋ।
+lesson-shiesta-exchange-done = ਹਰ ਬਾਜ਼ੀ ਇੰਝ ਸ਼ੁਰੂ ਹੁੰਦੀ ਹੈ। ਹੁਣ ਦੇਖੋ ਕਿ ਮੁੱਕਦੀ ਕਿਵੇਂ ਹੈ।
+
+lesson-shiesta-rows-title = ਤਿੰਨ ਕਤਾਰਾਂ
+lesson-shiesta-hand = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ। ਆਪਣਾ 6 ਖੇਡੋ।
+lesson-shiesta-up = ਹੱਥ ਖ਼ਾਲੀ! ਹੁਣ ਸਿੱਧੇ ਪੱਤਿਆਂ ਦੀ ਵਾਰੀ। ਆਪਣਾ ਗੋਲਾ (J) ਖੇਡੋ।
+lesson-shiesta-down = ਅਖ਼ੀਰ ਵਿੱਚ ਪੁੱਠਾ ਪੱਤਾ। ਨਾ ਚੱਲਿਆ ਤਾਂ ਢੇਰ ਚੁੱਕਣਾ ਪਵੇਗਾ। ਪਲਟੋ!
+lesson-shiesta-rows-done = ਯੱਕਾ! ਤੁਹਾਡੇ ਸਾਰੇ ਪੱਤੇ ਮੁੱਕ ਗਏ, ਤੁਸੀਂ ਜਿੱਤ ਗਏ!
+
+## In the browser
+
+page-about-shiesta = ਉੱਪਰਲਾ ਪੱਤਾ ਕੱਟੋ, ਨਹੀਂ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। 3 ਤੋਂ 5 ਜਣੇ।
+ui-ready = ਤਿਆਰ
+ui-pickup = ਢੇਰ ਚੁੱਕੋ
+ui-exchange-tip = ਬਦਲਣ ਲਈ ਹੱਥ ਦਾ ਇੱਕ ਪੱਤਾ ਛੂਹੋ, ਫਿਰ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ।
+ui-hand-first = { refuse-shiesta-hand-first }
+ui-row = ਮੇਜ਼ ’ਤੇ ਤੁਹਾਡੇ ਪੱਤੇ
+ui-mark-wild = ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲੇ
+ui-mark-pickup = ਢੇਰ ਚੁਕਾਵੇ
+ui-mark-mirror = ਆਰ-ਪਾਰ ਦਿਸੇ
+ui-mark-lower = ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ
+ui-mark-skip = ਵਾਰੀ ਕੱਟੇ
+ui-mark-burn = ਢੇਰ ਸਾਫ਼ ਕਰੇ
+
+## In the replay
+
+review-up = ਸਿੱਧੇ
+review-down = ਪੁੱਠੇ
+
+## In the terminal
+
+story-up = ਸਿੱਧੇ { $cards }
+story-down = ਪੁੱਠੇ { $cards }
+terminal-title-up = ਸਿੱਧੇ
+terminal-title-down = ਪੁੱਠੇ
+terminal-way-down = ਗੇੜਾ ↓
+terminal-way-up = ਗੇੜਾ ↑
+terminal-out = ਪੱਤੇ ਮੁੱਕੇ, ਨੰਬਰ { $place }
+
+terminal-choice-ready = ਤਿਆਰ
+terminal-choice-pickup = ਢੇਰ ਚੁੱਕੋ
+terminal-choice-flip =
+    { $place ->
+        [0] ਪਹਿਲਾ ਪੱਤਾ
+        [1] ਦੂਜਾ ਪੱਤਾ
+       *[2] ਤੀਜਾ ਪੱਤਾ
+    }
+terminal-two-to-exchange = ਬਦਲਣ ਲਈ ਇੱਕ ਹੱਥ ਵਾਲਾ ਅਤੇ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਲਿਖੋ। ਖੇਡ ਸ਼ੁਰੂ ਕਰਨ ਲਈ “ਤਿਆਰ” ਲਿਖੋ।
+
+terminal-word-ready = ਤਿਆਰ
+terminal-word-exchange = ਬਦਲੋ
+terminal-word-pickup = ਚੁੱਕੋ, ਢੇਰ ਚੁੱਕੋ
+terminal-word-flip = ਪਲਟੋ

@@ -1,0 +1,61 @@
+"""What can truly be said for a move in SWAP!, from what its player knows."""
+
+from typing import cast
+
+from cardshed.bots.bot import HintReason
+from cardshed.engine.dice import Dice
+from cardshed.engine.state import Observation
+from cardshed.games.swap.bots.medium import size_received
+from cardshed.games.swap.rules.cards import SLAP, SWAP, SWITCH, colour_word, kind_of, moves_hands
+from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
+from cardshed.games.swap.rules.state import SwapObservation
+
+
+def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintReason | None:
+    observation = cast("SwapObservation", any_observation)
+    if choice < DRAW:
+        return _card(observation, choice)
+    if choice == DRAW:
+        return ("must-draw", {}) if len(observation.legal()) == 1 else None
+    if choice < PASS_LEFT:
+        return _colour(observation, choice - COLOUR)
+    mine, theirs = observation.hand().size, size_received(observation, choice)
+    if theirs < mine:
+        return "smaller-hand", {"mine": mine, "theirs": theirs}
+    sizes = [size_received(observation, other) for other in observation.legal()]
+    return ("smallest-hand", {"theirs": theirs}) if theirs == min(sizes) < max(sizes) else None
+
+
+def _card(observation: SwapObservation, card: int) -> HintReason | None:
+    left = observation.hand().size - 1
+    if not left and not (moves_hands(card) and observation.house.last_swap_acts):
+        return "last-card", {}
+    if observation.view()["ask"] == "drawn":
+        return "drawn", {}
+    if moves_hands(card):
+        others = [
+            WITH + seat for seat in range(int(observation.players)) if seat != observation.seat
+        ]
+        offers = others if card == SWAP else [PASS_LEFT, PASS_RIGHT]
+        theirs = min(size_received(observation, offer) for offer in offers)
+        return ("can-trade", {"mine": left, "theirs": theirs}) if theirs < left else None
+    if kind_of(card) == SLAP:
+        return "slap", {}
+    if SWAP in observation.legal():
+        return "keeps-swap", {}
+    if len(observation.legal()) == 1:
+        return None
+    if kind_of(card) == SWITCH:
+        return "switch", {}
+    return ("keeps-switch", {}) if card + SWITCH in observation.legal() else None
+
+
+def _colour(observation: SwapObservation, colour: int) -> HintReason | None:
+    held = observation.hand().of_colour(colour)
+    if not held:
+        return None
+    longest = held == max(
+        observation.hand().of_colour(other - COLOUR) for other in observation.legal()
+    )
+    facts: dict[str, str | int] = {"colour": colour_word(colour), "count": held}
+    return ("longest-colour" if longest else "held-colour"), facts

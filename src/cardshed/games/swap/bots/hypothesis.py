@@ -1,0 +1,93 @@
+"""One account of where the cards in a game of SWAP! have gone.
+
+A card that a Slap moves between two other players is not shown, so a seat keeps several hypotheses.
+An unseen card is numbered apart (plus CARDS) if it was shuffled into the latest draw pile.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from cardshed.bots.unseen import HiddenCards
+from cardshed.engine.native import i64
+from cardshed.games.swap.rules.cards import CARDS
+from cardshed.games.swap.rules.legal_mask import has, only
+
+OLDER: Final = 0x1FFFF  # every unseen card that was not in the latest shuffle
+SHUFFLED: Final = 0x3FFFE0000
+_COINCIDENCE: Final = 0.2  # about the chance that a hand's backs hide one given card
+
+
+def either_age(cards: i64) -> i64:
+    return cards | cards << CARDS
+
+
+class Hypothesis:
+    def __init__(self, known: list[list[int]], backs: list[HiddenCards], unseen: list[int]) -> None:
+        self.known = known
+        self.backs = backs
+        self.unseen = unseen  # how many there are of each unseen card
+        self.weight = 1.0
+
+    def copy(self) -> Hypothesis:
+        known = [hand.copy() for hand in self.known]
+        twin = Hypothesis(known, [backs.copy() for backs in self.backs], self.unseen.copy())
+        twin.weight = self.weight
+        return twin
+
+    def showing(self, seat: int, card: int, copies: int) -> list[Hypothesis]:
+        """What this hypothesis may become when a hand is seen to hold one more copy of a card."""
+        if self.known[seat].count(card) >= copies:
+            return [self]
+        ages = [each for each in (card, card + CARDS) if self.unseen[each]]
+        hypotheses = [self, self.copy()] if len(ages) == 2 else [self]
+        return [
+            hypotheses[place]
+            for place, age in enumerate(ages)
+            if hypotheses[place]._turn(seat, age)
+        ]
+
+    def after_blind_take(self, owner: int, taker: int) -> list[Hypothesis]:
+        """A hypothesis for each different card that may have been taken."""
+        hypotheses: list[Hypothesis] = []
+        hand, backs = self.known[owner], self.backs[owner]
+        for card in sorted(set(hand)):
+            hypothesis = self.copy()
+            hypothesis.weight *= hand.count(card)
+            hypothesis.known[owner].remove(card)
+            hypothesis.known[taker].append(card)
+            hypotheses.append(hypothesis)
+        for possible in sorted(set(backs.possible)):
+            place = backs.possible.index(possible)
+            hypothesis = self.copy()
+            hypothesis.weight *= backs.possible.count(possible)
+            hypothesis.backs[owner].remove(place)
+            hypothesis.backs[taker].add(possible, backs.likely[place])
+            hypotheses.append(hypothesis)
+        return hypotheses
+
+    def lacks(self, seat: int, cards: i64) -> bool:
+        """Note that a hand has none of some cards, or say that in this hypothesis it has."""
+        self.backs[seat].rule_out(either_age(cards))
+        return not any(has(cards, card) for card in self.known[seat])
+
+    def shuffle_in(self, cards: list[int]) -> None:
+        """Start a new draw pile. Cards from the one before now count among the older."""
+        older = shuffled = 0
+        for card in range(CARDS):
+            older |= only(card) if self.unseen[card] else 0
+            shuffled |= only(card) if self.unseen[card + CARDS] else 0
+            self.unseen[card] += self.unseen[card + CARDS]
+            self.unseen[card + CARDS] = cards.count(card)
+        for backs in self.backs:
+            backs.possible = [each & older | each >> CARDS & shuffled for each in backs.possible]
+
+    def move_hands(self, sources: list[int]) -> None:
+        self.known = [self.known[source] for source in sources]
+        self.backs = [self.backs[source] for source in sources]
+
+    def _turn(self, seat: int, unseen_card: int) -> bool:
+        self.unseen[unseen_card] -= 1
+        self.known[seat].append(unseen_card % CARDS)
+        self.weight *= _COINCIDENCE
+        return self.backs[seat].turn_over(unseen_card)

@@ -1,0 +1,262 @@
+"""What one seat has learnt about a game of SWAP!, and the deals that agree with it."""
+
+from typing import Final
+
+from cardshed.bots.unseen import HiddenCards, Unseen
+from cardshed.engine.dice import Dice
+from cardshed.engine.event import Json
+from cardshed.engine.native import i64
+from cardshed.games.swap.bots.hypothesis import OLDER, SHUFFLED, Hypothesis, either_age
+from cardshed.games.swap.rules.cards import (
+    CARDS,
+    COLOUR_NAMES,
+    COPIES,
+    NO_COLOUR,
+    PLAIN,
+    SLAP,
+    SUPER,
+    SWAP,
+    card_of,
+    hand_holding,
+    kind_of,
+    moves_hands,
+    read_card,
+    read_cards,
+)
+from cardshed.games.swap.rules.legal_mask import has, only
+from cardshed.games.swap.rules.state import SwapObservation, SwapState
+from cardshed.games.swap.rules.steps import STEP_NAMES
+
+_HYPOTHESES_KEPT: Final = (12, 96)  # at first, and if every one of those is contradicted
+_ANY: Final = OLDER | SHUFFLED
+_FAINT: Final = 1e-150
+_SURPRISE: Final = 0.2  # the chance that a player passes up the obvious card
+
+
+class _Reading:
+    """The hypotheses that are left after following a history."""
+
+    def __init__(
+        self, observation: SwapObservation, history: list[Json], most: int, dice: Dice
+    ) -> None:
+        self._house = observation.house
+        self._seat = int(observation.seat)
+        self._most = most
+        self._dice = dice
+        start: Json = history[0]["view"]
+        self._pile = read_cards(start["pile"])
+        self._colour = _colour(start["colour"])
+        self._draw_pile: i64 = OLDER
+        self.hypotheses = [hypothesis_of_view(start, self._seat)]
+        for index in range(1, len(history)):
+            self._follow(history, index)
+            if not self.hypotheses:
+                return
+
+    def _follow(self, history: list[Json], index: int) -> None:
+        event = history[index]
+        kind: str = event["type"]
+        seat: int = event.get("seat", 0)
+        if kind == "play":
+            before = history[index - 1]
+            drawn = before["type"] == "draw" and before["seat"] == seat
+            self._play(seat, read_card(event["cards"][0]), drawn)
+        elif kind == "draw":
+            after: Json = history[index + 1] if index + 1 < len(history) else {"type": "none"}
+            played = after["type"] == "play" and after["seat"] == seat
+            self._draw(
+                seat, event["count"], read_cards((after if played else event).get("cards", []))
+            )
+        elif kind == "colour":
+            self._colour = _colour(event["colour"])
+        elif kind == "slap":
+            self._slap(event["other"], seat, read_cards(event.get("cards", [])))
+        elif kind in ("swap", "pass"):
+            self._move_hands(event)
+        elif kind == "shuffle":
+            for hypothesis in self.hypotheses:
+                hypothesis.shuffle_in(self._pile[:-1])
+            self._pile = self._pile[-1:]
+            self._draw_pile = SHUFFLED
+
+    def _play(self, seat: int, card: int, drawn: bool) -> None:
+        self._show(seat, [card])
+        passed_up = 0 if drawn or seat == self._seat else self._better_than(seat, card)
+        for hypothesis in self.hypotheses:
+            hypothesis.known[seat].remove(card)
+            if passed_up:
+                self._doubt(hypothesis, seat, passed_up)
+        self._pile.append(card)
+
+    def _better_than(self, seat: int, card: int) -> int:
+        """The cards that most players would have played instead, had they held one."""
+        if not self.hypotheses or moves_hands(card):
+            return 0
+        hypothesis = self.hypotheses[0]
+        sizes = [
+            len(hand) + len(hypothesis.backs[at].possible)
+            for at, hand in enumerate(hypothesis.known)
+        ]
+        better = only(card_of(self._colour, SLAP)) if kind_of(card) == PLAIN else 0
+        if min(sizes) < sizes[seat] - 1:
+            better |= only(SWAP)
+        if min(sizes[seat - 1], sizes[(seat + 1) % len(sizes)]) < sizes[seat] - 1:
+            better |= only(card_of(self._colour, SUPER))
+        return better
+
+    def _draw(self, seat: int, count: int, shown: list[int]) -> None:
+        fitting = self._house.playable[self._colour]
+        if self._house.may_draw and count:
+            for hypothesis in self.hypotheses:
+                self._doubt(hypothesis, seat, fitting)
+        else:
+            self.hypotheses = [
+                hypothesis for hypothesis in self.hypotheses if hypothesis.lacks(seat, fitting)
+            ]
+        if shown:
+            unseen_card = shown[0] + (CARDS if self._draw_pile == SHUFFLED else 0)
+            self.hypotheses = [
+                hypothesis for hypothesis in self.hypotheses if hypothesis.unseen[unseen_card]
+            ]
+            for hypothesis in self.hypotheses:
+                hypothesis.unseen[unseen_card] -= 1
+                hypothesis.known[seat].append(shown[0])
+        elif count:
+            for hypothesis in self.hypotheses:
+                hypothesis.backs[seat].add(self._draw_pile & ~either_age(fitting), _ANY)
+
+    def _slap(self, owner: int, taker: int, shown: list[int]) -> None:
+        if not shown:
+            self._keep(
+                [
+                    s
+                    for hypothesis in self.hypotheses
+                    for s in hypothesis.after_blind_take(owner, taker)
+                ]
+            )
+            return
+        self._show(owner, shown)
+        for hypothesis in self.hypotheses:
+            hypothesis.known[owner].remove(shown[0])
+            hypothesis.known[taker].append(shown[0])
+
+    def _move_hands(self, event: Json) -> None:
+        sources = list(range(len(self.hypotheses[0].known)))
+        if event["type"] == "swap":
+            sources[event["seat"]], sources[event["other"]] = event["other"], event["seat"]
+        else:
+            step = -1 if event["way"] == "left" else 1
+            sources = [(seat + step) % len(sources) for seat in sources]
+        for hypothesis in self.hypotheses:
+            hypothesis.move_hands(sources)
+        self._show(self._seat, read_cards(event.get("hand", [])))
+
+    def _show(self, seat: int, cards: list[int]) -> None:
+        for place, card in enumerate(cards):
+            copies = cards[: place + 1].count(card)
+            self._keep(
+                [
+                    s
+                    for hypothesis in self.hypotheses
+                    for s in hypothesis.showing(seat, card, copies)
+                ]
+            )
+
+    def _doubt(self, hypothesis: Hypothesis, seat: int, cards: i64) -> None:
+        hypothesis.backs[seat].doubt(either_age(cards))
+        if any(has(cards, card) for card in hypothesis.known[seat]):
+            hypothesis.weight *= _SURPRISE
+
+    def _keep(self, hypotheses: list[Hypothesis]) -> None:
+        while len(hypotheses) > self._most:
+            hypotheses.pop(self._dice.below(len(hypotheses)))
+        self.hypotheses = hypotheses
+        if (
+            hypotheses and hypotheses[0].weight < _FAINT
+        ):  # or a long game would wear it down to zero
+            for hypothesis in hypotheses:
+                hypothesis.weight /= _FAINT
+
+
+class _Dealer:
+    """Deals the unseen cards of one hypothesis."""
+
+    def __init__(self, hypothesis: Hypothesis, draw_size: int) -> None:
+        self.hypothesis = hypothesis
+        self._draw_size = draw_size
+        cards = [card for card, count in enumerate(hypothesis.unseen) for _ in range(count)]
+        # After a shuffle the draw pile is no longer whatever happens to be left over.
+        tied = draw_size if any(hypothesis.unseen[CARDS:]) else 0
+        self.unseen = Unseen(
+            cards, [*hypothesis.backs, HiddenCards([SHUFFLED] * tied, [_ANY] * tied)]
+        )
+        self._shown = [hand_holding(hand) for hand in hypothesis.known]
+
+    def deal(self, table: SwapState, dice: Dice) -> SwapState:
+        self.unseen.stir(dice)
+        cards = [card if card < CARDS else card - CARDS for card in self.unseen.cards]
+        hands = [hand.copy() for hand in self._shown]
+        dealt = 0
+        for seat, hand in enumerate(hands):
+            for _ in range(len(self.hypothesis.backs[seat].possible)):
+                hand.add(cards[dealt])
+                dealt += 1
+        draw = cards[dealt : dealt + self._draw_size]
+        world = SwapState(table.house, hands, draw, table.pile.copy(), table.turn, table.colour)
+        world.step = table.step
+        world.drawn = table.drawn
+        world.moves_made = table.moves_made
+        return world
+
+
+class SwapMemory:
+    """Follows each hand round the table, and what each draw and play says about it."""
+
+    def __init__(self, observation: SwapObservation, dice: Dice) -> None:
+        view, history = observation.view(), observation.history()
+        self._dealers: list[_Dealer] = []
+        for most in _HYPOTHESES_KEPT:
+            if not self._dealers:
+                self._take_on(_Reading(observation, history, most, dice).hypotheses, view, dice)
+        self.lost_track = not self._dealers
+        if self.lost_track:
+            self._take_on([hypothesis_of_view(view, observation.seat)], view, dice)
+        self._table = SwapState(
+            observation.house,
+            [],
+            [],
+            read_cards(view["pile"]),
+            view["turn"],
+            _colour(view["colour"]),
+        )
+        self._table.step = STEP_NAMES.index(view["ask"])
+        self._table.moves_made = observation.moves_made()
+        if view["ask"] == "drawn":
+            self._table.drawn = observation.legal()[0]
+
+    def sample(self, dice: Dice) -> SwapState:
+        """The table with the unseen cards dealt out. Any left over are out of the game."""
+        return self._dealers[dice.below(len(self._dealers))].deal(self._table, dice)
+
+    def _take_on(self, hypotheses: list[Hypothesis], view: Json, dice: Dice) -> None:
+        """Keep a dealer for each hypothesis that can be dealt, listed as often as it is likely."""
+        dealers = [_Dealer(hypothesis, view["draw_size"]) for hypothesis in hypotheses]
+        dealers = [dealer for dealer in dealers if dealer.unseen.arrange(dice)]
+        heaviest = max([1e-300] + [dealer.hypothesis.weight for dealer in dealers])
+        for dealer in dealers:
+            self._dealers += [dealer] * int(20 * (dealer.hypothesis.weight / heaviest))
+
+
+def hypothesis_of_view(view: Json, seat: int) -> Hypothesis:
+    """What a seat can tell from the table alone."""
+    known: list[list[int]] = [[] for _ in view["hand_sizes"]]
+    backs = [HiddenCards([OLDER] * size, [_ANY] * size) for size in view["hand_sizes"]]
+    known[seat], backs[seat] = read_cards(view["hand"]), HiddenCards([], [])
+    unseen = COPIES + [0] * CARDS
+    for card in known[seat] + read_cards(view["pile"]):
+        unseen[card] -= 1
+    return Hypothesis(known, backs, unseen)
+
+
+def _colour(name: str | None) -> int:
+    return NO_COLOUR if name is None else COLOUR_NAMES.index(name)

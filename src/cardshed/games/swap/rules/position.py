@@ -1,0 +1,70 @@
+"""Reads and checks a SWAP! position, as a record writes it."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from cardshed.engine.position import check_copies, check_seats, shaped
+from cardshed.engine.refusal import BadPosition
+from cardshed.games.swap.rules.cards import (
+    CARD_NAMES,
+    DECK,
+    NO_COLOUR,
+    SWAP,
+    SWITCH,
+    a_card,
+    colour_of,
+    colour_word,
+    hand_holding,
+    kind_of,
+    read_cards,
+)
+from cardshed.games.swap.rules.house_rules import HouseRules
+from cardshed.games.swap.rules.moves import read_colour
+from cardshed.games.swap.rules.reasons import SwapWhy
+from cardshed.games.swap.rules.state import SwapState
+
+
+class _Position(msgspec.Struct, forbid_unknown_fields=True):
+    hands: list[list[str]]
+    draw: list[str]
+    pile: list[str]
+    turn: int
+    colour: str | None
+
+
+def read_position(
+    position: object, house: HouseRules, check_players: Callable[[int], None]
+) -> SwapState:
+    given = shaped(position, _Position)
+    check_players(len(given.hands))
+    hands = [read_cards(hand) for hand in given.hands]
+    draw, pile = read_cards(given.draw), read_cards(given.pile)
+    check_copies((card for heap in [*hands, draw, pile] for card in heap), DECK, CARD_NAMES)
+    check_seats([len(hand) for hand in hands], given.turn)
+    colour = NO_COLOUR if given.colour is None else read_colour(given.colour)
+    state = SwapState(house, [hand_holding(hand) for hand in hands], draw, pile, given.turn, colour)
+    _check_pile(state)
+    return state
+
+
+def _check_pile(state: SwapState) -> None:
+    if not state.pile:
+        raise BadPosition(SwapWhy.EMPTY_PILE)
+    top = state.pile[-1]
+    if state.colour == NO_COLOUR:
+        if state.pile != [SWAP] or state.turn != state.players - 1:
+            raise BadPosition(SwapWhy.COLOUR_MISSING)
+    elif not _could_leave_colour(state, top):
+        raise BadPosition(
+            SwapWhy.COLOUR_MISMATCH, card=a_card(top), colour=colour_word(state.colour)
+        )
+
+
+def _could_leave_colour(state: SwapState, top: int) -> bool:
+    if top == SWAP:
+        return True
+    if kind_of(top) != SWITCH:
+        return colour_of(top) == state.colour
+    # A Switch Color leaves its own colour only if it was turned up, or went on another colour.
+    return colour_of(top) != state.colour or len(state.pile) == 1 or state.house.switch_wild

@@ -36,6 +36,8 @@ def room_state(code: str, ledger: StoredTable, presence: Presence, lang: str) ->
         "game": room.game,
         "rules": room.rules,
         "rule_texts": differences(book, lang),
+        "marks": book.marks,
+        "has_races": GAMES[room.game].has_races,
         "people": [
             {
                 "id": person.id,

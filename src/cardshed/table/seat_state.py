@@ -13,6 +13,7 @@ NO_GAME: Json = {
     "events": [],
     "legal": [],
     "blocked": {},
+    "card_moves": {},
     "over": False,
     "winner": None,
 }
@@ -32,12 +33,17 @@ def seat_state(
     view = match.view(seat)
     over, winner = match.state.over, match.winner()
     blocked = match.blocked_cards(seat) if legal and seat is not None else {}
+    zones = match.card_moves(seat) if legal and seat is not None else {}
     return {
         "seat": seat,
         "view": view,
         "events": [_told(match, event, seat, names, lang) for event in events],
         "legal": legal,
         "blocked": {card: explain(refusal, lang) for card, refusal in blocked.items()},
+        "card_moves": {
+            zone: cards if isinstance(cards, dict) else explain(cards, lang)
+            for zone, cards in zones.items()
+        },
         "prompt": (
             result(winner, names, seat, lang) if over else prompt(view, legal, names, seat, lang)
         ),

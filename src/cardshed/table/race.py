@@ -1,12 +1,12 @@
-"""The slap race, and the slaps that come when there is none."""
+"""Timing the slap race over a network, and the slaps that come when there is none."""
 
 from dataclasses import dataclass, field
 
 from cardshed.engine.dice import Dice
 from cardshed.table.refusal import RequestRefusal
+from cardshed.table.slap_judge import SlapLocks, last_to_slap
 
 FASTEST_HUMAN_MS = 100
-_LOCK_SECONDS = 1.0
 _LATE_SECONDS = 1.0  # a hand already on its way when the result shows is late, not early
 _RETURN_SECONDS = 7.0  # for pages to come back to a race that is being run again
 
@@ -22,13 +22,13 @@ class Race:
     bots_done: float
     shown: dict[int, float] = field(default_factory=dict)
 
-    def show(self, seat: int, patience: float, now: float) -> bool:
+    def show(self, seat: int, allowance: float, now: float) -> bool:
         """Note that a seat is being sent the race. True if it may slap."""
         if seat not in self.deadlines:
             return False
         if seat not in self.shown:
             self.shown[seat] = now
-            self.deadlines[seat] = now + self.seconds + patience
+            self.deadlines[seat] = now + self.seconds + allowance
         return True
 
     def slap(self, seat: int, claimed_ms: float, allowance: float, now: float) -> None:
@@ -43,14 +43,13 @@ class Race:
         return max([self.bots_done, *self.deadlines.values()])
 
     def loser(self, dice: Dice) -> int:
-        slowest = max(self.times.values(), key=lambda ms: float("inf") if ms is None else ms)
-        return dice.pick([seat for seat, ms in self.times.items() if ms == slowest])
+        return last_to_slap(self.times, dice)
 
 
 class Slaps:
     def __init__(self) -> None:
         self.race: Race | None = None
-        self._locked_until: dict[int, float] = {}
+        self._locks = SlapLocks()
         self._last_versions = range(0)
         self._last_ended = float("-inf")
 
@@ -80,7 +79,7 @@ class Slaps:
         if race is not None and version >= race.version:
             if seat not in race.times:
                 raise RequestRefusal("not_racing")
-            if now < self._locked_until.get(seat, now):
+            if self._locks.is_locked(seat, now):
                 raise RequestRefusal("slap_locked")
             race.slap(seat, ms, allowance, now)
         elif version in self._last_versions or (
@@ -89,5 +88,5 @@ class Slaps:
         ):
             raise RequestRefusal("slap_late")
         else:
-            self._locked_until[seat] = now + _LOCK_SECONDS
+            self._locks.lock(seat, now)
             raise RequestRefusal("slap_early")

@@ -1,5 +1,8 @@
 """How each level plays, in scenes and over many games."""
 
+import time
+from itertools import count
+
 import pytest
 
 from cardshed.bots.bot import play_out
@@ -14,17 +17,30 @@ def moves_of(level, match, seeds=12):
     return {move_of(level, match, seed) for seed in range(seeds)}
 
 
-def share_won(game, level, against, games):
+def results(game, level, against, games):
+    """Whether one bot won, game by game, among three of another level."""
     bot, other = make_bot(game, level), make_bot(game, against)
-    wins = 0
     for seed in range(games):
         match, seat = dealt(game, 4, seed), seed % 4
         if bot.searches():
             match.keep_history()
         bots = [bot if place == seat else other for place in range(4)]
         play_out(match.state, bots, seeded(seed, 1))
-        wins += match.winner() == seat
-    return wins / games
+        yield match.winner() == seat
+
+
+def share_won(game, level, against, games):
+    return sum(results(game, level, against, games)) / games
+
+
+def beats_medium(game, level):
+    """Wald's sequential test. A bot that wins only its even share passes once in 100 at most."""
+    even, better, odds = 0.25, 0.32, 1.0
+    for won in results(game, level, "medium", 3000):
+        odds *= better / even if won else (1 - better) / (1 - even)
+        if not 1 / 100 < odds < 100:
+            break
+    return odds >= 100
 
 
 def test_medium_puts_its_best_three_cards_face_up():
@@ -83,15 +99,18 @@ def test_hard_exchanges_without_dithering():
         assert max(player.exchanges for player in match.state.seats) <= 3
 
 
-def test_hard_stops_thinking_when_its_time_is_up():
-    match = dealt("swap", 4, 1)
-    match.keep_history()
+@pytest.mark.parametrize("game", ["shiesta", "swap"])
+@pytest.mark.parametrize("seconds", [0.05, 0.2])
+def test_hard_thinks_until_its_time_is_up_and_no_longer(game, seconds, monkeypatch):
+    match = dealt(game, 4, 1)
     seat = match.state.actor()
     assert len(match.legal(seat)) > 1
-    # A million playouts for each of these would outlast the test's time limit.
-    bot = make_bot("swap", "hard:1000000", seconds=0.001)
-    choices = {bot.choose(match.observe(seat), seeded(seed)) for seed in range(50)}
-    assert choices <= set(match.state.legal(seat))
+    # It looks at the clock once for each deal that it tries, and each look takes a millisecond.
+    looks = count()
+    monkeypatch.setattr(time, "monotonic", lambda: 1 + next(looks) / 1000)
+    move = make_bot(game, "hard:20000", seconds).move(match, seat, seeded(0))
+    assert move in match.legal_moves(seat)
+    assert next(looks) / 1000 == pytest.approx(seconds, abs=0.005)
 
 
 @pytest.mark.parametrize(("game", "expected"), [("shiesta", 0.63), ("swap", 0.38)])
@@ -106,4 +125,5 @@ def test_easy_wins_clearly_less_than_medium(game):
 
 @pytest.mark.parametrize("game", ["shiesta", "swap"])
 def test_hard_beats_medium_even_with_no_time_to_search(game):
-    assert share_won(game, "hard:1", "medium", 160) > 0.27
+    assert beats_medium(game, "hard:1")
+    assert not beats_medium(game, "medium")

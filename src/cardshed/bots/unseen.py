@@ -14,7 +14,7 @@ _ODDS: Final = 24  # against a card that its holder would probably have played d
 
 
 class HiddenCards:
-    """The cards in one hand that show only their backs, oldest first.
+    """The cards in one hand that a seat has not seen, oldest first.
 
     Each has the set of cards that the rules allow it to be, and the smaller set that it is likely
     to be if its holder plays sensibly.
@@ -62,22 +62,22 @@ class HiddenCards:
 
 
 class Unseen:
-    """An order of the unseen cards, which starts with one card for each of some backs."""
+    """An order of the unseen cards, which starts with one card for each hidden card."""
 
     def __init__(self, cards: list[int], hands: list[HiddenCards]) -> None:
         self.cards = cards
-        self._possible = [each for backs in hands for each in backs.possible]
-        self._likely = [each for backs in hands for each in backs.likely]
+        self._possible = [each for hidden in hands for each in hidden.possible]
+        self._likely = [each for hidden in hands for each in hidden.likely]
 
     def arrange(self, dice: Dice) -> bool:
-        """Find a first order that agrees with the backs, or say that there is none."""
+        """Find a first order that agrees with what is known, or say that there is none."""
         dice.shuffle(self.cards)
         owners = [-1] * len(self.cards)
-        for back in range(len(self._possible)):
-            if not self._match(back, owners, [False] * len(owners)):
+        for slot in range(len(self._possible)):
+            if not self._match(slot, owners, [False] * len(owners)):
                 return False
-        matched = sorted((back, place) for place, back in enumerate(owners) if back >= 0)
-        spare = [self.cards[place] for place, back in enumerate(owners) if back < 0]
+        matched = sorted((slot, place) for place, slot in enumerate(owners) if slot >= 0)
+        spare = [self.cards[place] for place, slot in enumerate(owners) if slot < 0]
         self.cards = [self.cards[place] for _, place in matched] + spare
         for _ in range(6):
             self.stir(dice)
@@ -86,41 +86,41 @@ class Unseen:
     def stir(self, dice: Dice) -> None:
         """Move on to another order that agrees (a sweep of the Metropolis algorithm)."""
         cards = self.cards
-        backs: i64 = len(self._possible)
+        slots: i64 = len(self._possible)
         count: i64 = len(cards)
-        for back in range(backs):
-            self._try_trading(back, dice.below(count), dice)
-            self._try_trading(back, dice.below(count), dice)
-        for place in range(backs, count - 1):
+        for slot in range(slots):
+            self._try_trading(slot, dice.below(count), dice)
+            self._try_trading(slot, dice.below(count), dice)
+        for place in range(slots, count - 1):
             other = place + dice.below(count - place)
             cards[place], cards[other] = cards[other], cards[place]
 
-    def _try_trading(self, back: i64, other: i64, dice: Dice) -> None:
+    def _try_trading(self, slot: i64, other: i64, dice: Dice) -> None:
         cards = self.cards
-        mine: i64 = cards[back]
+        mine: i64 = cards[slot]
         theirs: i64 = cards[other]
-        if not _has(self._possible[back], theirs):
+        if not _has(self._possible[slot], theirs):
             return
-        loss = _has(self._likely[back], mine) - _has(self._likely[back], theirs)
+        loss = _has(self._likely[slot], mine) - _has(self._likely[slot], theirs)
         if other < len(self._possible):
             if not _has(self._possible[other], mine):
                 return
             loss += _has(self._likely[other], theirs) - _has(self._likely[other], mine)
         if loss <= 0 or dice.below(_ODDS if loss == 1 else _ODDS * _ODDS) == 0:
-            cards[back], cards[other] = theirs, mine
+            cards[slot], cards[other] = theirs, mine
 
-    def _match(self, back: int, owners: list[int], tried: list[bool]) -> bool:
-        """Give a back a card, moving other backs on to other cards if need be."""
-        possible: i64 = self._possible[back]
+    def _match(self, slot: int, owners: list[int], tried: list[bool]) -> bool:
+        """Give a slot a card, moving other slots on to other cards if need be."""
+        possible: i64 = self._possible[slot]
         for place, card in enumerate(self.cards):
             if owners[place] < 0 and _has(possible, card):
-                owners[place] = back
+                owners[place] = slot
                 return True
         for place, card in enumerate(self.cards):
             if not tried[place] and _has(possible, card):
                 tried[place] = True
                 if self._match(owners[place], owners, tried):
-                    owners[place] = back
+                    owners[place] = slot
                     return True
         return False
 

@@ -1,4 +1,4 @@
-### The rules pages. A sentence may select on any house rule of its game, such as $three.
+### What the rules page of every game says.
 
 rules-heading = How to play { $game }
 rules-label-ruling = Our ruling

@@ -1,4 +1,4 @@
-### The names of games, cards and colours.
+### The names of the language and of ordinary playing cards.
 
 language-name = ਪੰਜਾਬੀ
 

@@ -1,4 +1,4 @@
-### The rules pages. A sentence may select on any house rule of its game, such as $three.
+### What the rules page of every game says.
 
 rules-heading = { $game } ਕਿਵੇਂ ਖੇਡੀਏ
 rules-label-ruling = ਸਾਡਾ ਫ਼ੈਸਲਾ

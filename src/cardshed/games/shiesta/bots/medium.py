@@ -6,7 +6,7 @@ from cardshed.bots.bot import Bot
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
-from cardshed.games.shiesta.rules.cards import RANKS, TEN, THREE, TWO
+from cardshed.games.shiesta.rules.cards import RANKS
 from cardshed.games.shiesta.rules.house_rules import HouseRules
 from cardshed.games.shiesta.rules.moves import (
     FLIP,
@@ -60,9 +60,13 @@ def cheapest_rank(house: HouseRules, ranks: i64) -> i64:
     tame = ranks & ~house.wild
     if tame:
         return lowest_rank(tame)
-    if ranks & rank_set(TWO):
-        return TWO
-    return TEN if ranks & rank_set(TEN) else THREE
+    cheapest = lowest_rank(ranks)
+    while ranks:
+        rank = lowest_rank(ranks)
+        ranks &= ~rank_set(rank)
+        if worth(house, rank) < worth(house, cheapest):
+            cheapest = rank
+    return cheapest
 
 
 def cheapest_play(house: HouseRules, playable: i64) -> i64:

@@ -33,14 +33,14 @@ class ShiestaMemory:
         self._pile = self._see(start["pile"])
         self._up = [self._see(row) for row in start["up"]]
         self._known: list[list[int]] = [[] for _ in self._up]
-        self._backs = [HiddenCards([ALL_RANKS] * n, [ALL_RANKS] * n) for n in start["hand_sizes"]]
+        self._hidden = [HiddenCards([ALL_RANKS] * n, [ALL_RANKS] * n) for n in start["hand_sizes"]]
         self._known[self._seat] = self._see(start["hand"])
-        self._backs[self._seat] = HiddenCards([], [])
+        self._hidden[self._seat] = HiddenCards([], [])
         self._opening = start["phase"] != PHASE_NAMES[PLAYING]
         self._exchanges = [0] * len(self._up)
         for event in history[1:]:
             self._follow(event)
-        self._unseen = Unseen(self._never_seen, self._backs)
+        self._unseen = Unseen(self._never_seen, self._hidden)
         if not self._unseen.arrange(dice):
             raise RuntimeError("no deal agrees with this history")
         self._down_sizes: list[int] = observation.view()["down_sizes"]
@@ -55,7 +55,7 @@ class ShiestaMemory:
         seats = [player.copy() for player in shown.seats]
         dealt = 0
         for seat, player in enumerate(seats):
-            for _ in range(len(self._backs[seat].possible)):
+            for _ in range(len(self._hidden[seat].possible)):
                 player.hand.add(cards[dealt])
                 dealt += 1
         for seat, player in enumerate(seats):
@@ -74,10 +74,10 @@ class ShiestaMemory:
         cards: i64 = 0
         for card in self._never_seen:
             cards |= 1 << card
-        behind_backs: i64 = 0
-        for possible in self._backs[seat].possible:
-            behind_backs |= possible
-        cards &= behind_backs
+        could_be: i64 = 0
+        for possible in self._hidden[seat].possible:
+            could_be |= possible
+        cards &= could_be
         for card in self._known[seat]:
             cards |= 1 << card
         return cards
@@ -105,7 +105,7 @@ class ShiestaMemory:
             self._known[seat] += self._see(event["cards"])
         elif kind == "draw":
             for _ in range(event["count"]):
-                self._backs[seat].add(ALL_RANKS, ALL_RANKS)
+                self._hidden[seat].add(ALL_RANKS, ALL_RANKS)
         elif kind == "pickup":
             self._pick_up(seat, event["cause"] == "move")
         elif kind == "flip":
@@ -118,10 +118,10 @@ class ShiestaMemory:
         elif kind == "ready" and self._up[seat]:
             # Most players put their best cards face up.
             least = min(worth(self._house, rank_of(card)) for card in self._up[seat])
-            self._backs[seat].doubt(~self._worth_below(least + 1))
+            self._hidden[seat].doubt(~self._worth_below(least + 1))
         elif kind == "open" and self._house.to_open.kind == THE_LOWEST_CARD:
             for passed_over in range(seat):
-                self._backs[passed_over].rule_out(self._house.normal)
+                self._hidden[passed_over].rule_out(self._house.normal)
 
     def _exchange(self, seat: int, given: int, taken: int) -> None:
         self._take_from_hand(seat, given)
@@ -135,31 +135,31 @@ class ShiestaMemory:
                 self._take_from_hand(seat, card)
             else:
                 self._up[seat].remove(card)
-        if self._backs[seat].possible:
-            self._read_play(self._backs[seat], cards[0])
+        if self._hidden[seat].possible:
+            self._read_play(self._hidden[seat], cards[0])
         self._pile += cards
         self._opening = False
 
-    def _read_play(self, backs: HiddenCards, card: int) -> None:
+    def _read_play(self, hidden: HiddenCards, card: int) -> None:
         """Cards that would have forbidden this play are not there; cheaper ones seldom are."""
         required, played = self._requirement(), rank_of(card)
         held = counts_of(played, 1)
         if not self._pile:
             for rank in range(RANKS):
                 if not required.ranks_for(held + counts_of(rank, 1)) & held:
-                    backs.rule_out(rank_set(rank))
+                    hidden.rule_out(rank_set(rank))
         cheaper = self._worth_below(worth(self._house, played))
         cheaper |= self._house.normal & rank_set(played)
-        backs.doubt(cheaper & required.ranks_for(held))
+        hidden.doubt(cheaper & required.ranks_for(held))
 
     def _pick_up(self, seat: int, for_want_of_a_play: bool) -> None:
-        backs = self._backs[seat]
-        if for_want_of_a_play and backs.possible:
+        hidden = self._hidden[seat]
+        if for_want_of_a_play and hidden.possible:
             fitting = self._requirement().ranks
             if self._house.may_pick_up:
-                backs.doubt(fitting)
+                hidden.doubt(fitting)
             else:
-                backs.rule_out(fitting)
+                hidden.rule_out(fitting)
         self._known[seat] += self._pile
         self._pile = []
 
@@ -167,7 +167,7 @@ class ShiestaMemory:
         if card in self._known[seat]:
             self._known[seat].remove(card)
         else:
-            self._backs[seat].turn_over(card)
+            self._hidden[seat].turn_over(card)
             self._never_seen.remove(card)
 
     def _requirement(self) -> Requirement:

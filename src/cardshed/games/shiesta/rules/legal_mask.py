@@ -15,10 +15,8 @@ from cardshed.games.shiesta.rules.moves import (
     LARGEST_SET,
     PICKUP,
     READY,
-    count_played,
     exchange_choice,
     rank_given,
-    rank_played,
     rank_taken,
 )
 from cardshed.games.shiesta.rules.packed import ONE_OF_EACH, count_in, one_of_each
@@ -44,9 +42,9 @@ def listed(mask: i64) -> list[int]:
     choices = [READY]
     takes = _listed_turns(mask >> 1 & ONE_OF_EACH)
     for give in _listed_turns(mask & ONE_OF_EACH):
-        first = exchange_choice(rank_played(give), 0)
+        first = exchange_choice(give // LARGEST_SET, 0)
         for take in takes:
-            choices.append(first + rank_played(take))
+            choices.append(first + take // LARGEST_SET)
     return choices
 
 
@@ -59,7 +57,7 @@ def offers(mask: i64, choice: i64) -> bool:
         gives, takes = mask & ONE_OF_EACH, mask >> 1 & ONE_OF_EACH
         return count_in(gives, rank_given(choice)) > 0 and count_in(takes, rank_taken(choice)) > 0
     if choice < PICKUP:
-        return count_played(choice) <= count_in(mask, rank_played(choice))
+        return choice % LARGEST_SET < count_in(mask, choice // LARGEST_SET)
     return choice == PICKUP and mask & MAY_PICK_UP != 0
 
 
@@ -76,7 +74,7 @@ def any_of(mask: i64, dice: Dice) -> i64:
     if index < 0:
         return READY
     give, take = _nth(gives, index // width, height), _nth(takes, index % width, width)
-    return exchange_choice(rank_played(give), rank_played(take))
+    return exchange_choice(give // LARGEST_SET, take // LARGEST_SET)
 
 
 def _total(mask: i64) -> i64:

@@ -126,7 +126,7 @@ class ShiestaState(State):
         if required.kind == A_FLIP:
             plays = flips(len(player.down))
         else:
-            held = player.source().counts
+            held = player.hand.counts or player.up.counts
             plays = held & required.ranks_for(held)
         if not plays or (self.house.may_pick_up and self.pile):
             return plays | MAY_PICK_UP
@@ -152,9 +152,11 @@ class ShiestaState(State):
         return self.phase == EXCHANGING
 
     def rank_to_beat(self) -> i64:
+        if self.pile and not self.house.mirrors:
+            return rank_of(self.pile[-1])
         for card in reversed(self.pile):
             rank = rank_of(card)
-            if not self.house.mirrors or not self.house.mirrors & rank_set(rank):
+            if not self.house.mirrors & rank_set(rank):
                 return rank
         return NO_RANK
 
@@ -260,10 +262,12 @@ class ShiestaState(State):
     def _play_set(self, seat: i64, rank: i64, count: i64, move: i64) -> None:
         player = self.seats[seat]
         source = player.source()
-        for place in range(count):
+        place: i64 = 0
+        while place < count:  # interpreted, `range` costs more than the card does
             card = card_meant(move, place, rank, source)
             source.remove(card)
             self.pile.append(card)
+            place += 1
         if self.log is not None:
             self.log.append(events.played(seat, self.pile[-count:], source is player.hand))
         self._follow_play(seat, rank, count)

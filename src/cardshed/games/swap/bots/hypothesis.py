@@ -1,4 +1,4 @@
-"""One account of where the cards in a game of SWAP! have gone.
+"""One guess at where the cards in a game of SWAP! have gone.
 
 A card that a Slap moves between two other players is not shown, so a seat keeps several hypotheses.
 An unseen card is numbered apart (plus CARDS) if it was shuffled into the latest draw pile.
@@ -15,7 +15,7 @@ from cardshed.games.swap.rules.legal_mask import has, only
 
 OLDER: Final = 0x1FFFF  # every unseen card that was not in the latest shuffle
 SHUFFLED: Final = 0x3FFFE0000
-_COINCIDENCE: Final = 0.2  # about the chance that a hand's backs hide one given card
+_COINCIDENCE: Final = 0.2  # about the chance that a hand's hidden cards include a given one
 
 
 def either_age(cards: i64) -> i64:
@@ -23,15 +23,17 @@ def either_age(cards: i64) -> i64:
 
 
 class Hypothesis:
-    def __init__(self, known: list[list[int]], backs: list[HiddenCards], unseen: list[int]) -> None:
+    def __init__(
+        self, known: list[list[int]], hidden: list[HiddenCards], unseen: list[int]
+    ) -> None:
         self.known = known
-        self.backs = backs
+        self.hidden = hidden
         self.unseen = unseen  # how many there are of each unseen card
         self.weight = 1.0
 
     def copy(self) -> Hypothesis:
         known = [hand.copy() for hand in self.known]
-        twin = Hypothesis(known, [backs.copy() for backs in self.backs], self.unseen.copy())
+        twin = Hypothesis(known, [hidden.copy() for hidden in self.hidden], self.unseen.copy())
         twin.weight = self.weight
         return twin
 
@@ -50,25 +52,25 @@ class Hypothesis:
     def after_blind_take(self, owner: int, taker: int) -> list[Hypothesis]:
         """A hypothesis for each different card that may have been taken."""
         hypotheses: list[Hypothesis] = []
-        hand, backs = self.known[owner], self.backs[owner]
+        hand, hidden = self.known[owner], self.hidden[owner]
         for card in sorted(set(hand)):
             hypothesis = self.copy()
             hypothesis.weight *= hand.count(card)
             hypothesis.known[owner].remove(card)
             hypothesis.known[taker].append(card)
             hypotheses.append(hypothesis)
-        for possible in sorted(set(backs.possible)):
-            place = backs.possible.index(possible)
+        for possible in sorted(set(hidden.possible)):
+            place = hidden.possible.index(possible)
             hypothesis = self.copy()
-            hypothesis.weight *= backs.possible.count(possible)
-            hypothesis.backs[owner].remove(place)
-            hypothesis.backs[taker].add(possible, backs.likely[place])
+            hypothesis.weight *= hidden.possible.count(possible)
+            hypothesis.hidden[owner].remove(place)
+            hypothesis.hidden[taker].add(possible, hidden.likely[place])
             hypotheses.append(hypothesis)
         return hypotheses
 
     def lacks(self, seat: int, cards: i64) -> bool:
         """Note that a hand has none of some cards, or say that in this hypothesis it has."""
-        self.backs[seat].rule_out(either_age(cards))
+        self.hidden[seat].rule_out(either_age(cards))
         return not any(has(cards, card) for card in self.known[seat])
 
     def shuffle_in(self, cards: list[int]) -> None:
@@ -79,15 +81,15 @@ class Hypothesis:
             shuffled |= only(card) if self.unseen[card + CARDS] else 0
             self.unseen[card] += self.unseen[card + CARDS]
             self.unseen[card + CARDS] = cards.count(card)
-        for backs in self.backs:
-            backs.possible = [each & older | each >> CARDS & shuffled for each in backs.possible]
+        for hidden in self.hidden:
+            hidden.possible = [each & older | each >> CARDS & shuffled for each in hidden.possible]
 
     def move_hands(self, sources: list[int]) -> None:
         self.known = [self.known[source] for source in sources]
-        self.backs = [self.backs[source] for source in sources]
+        self.hidden = [self.hidden[source] for source in sources]
 
     def _turn(self, seat: int, unseen_card: int) -> bool:
         self.unseen[unseen_card] -= 1
         self.known[seat].append(unseen_card % CARDS)
         self.weight *= _COINCIDENCE
-        return self.backs[seat].turn_over(unseen_card)
+        return self.hidden[seat].turn_over(unseen_card)

@@ -33,7 +33,7 @@ _FAINT: Final = 1e-150
 _SURPRISE: Final = 0.2  # the chance that a player passes up the obvious card
 
 
-class _Reading:
+class _Inference:
     """The hypotheses that are left after following a history."""
 
     def __init__(
@@ -94,7 +94,7 @@ class _Reading:
             return 0
         hypothesis = self.hypotheses[0]
         sizes = [
-            len(hand) + len(hypothesis.backs[at].possible)
+            len(hand) + len(hypothesis.hidden[at].possible)
             for at, hand in enumerate(hypothesis.known)
         ]
         better = only(card_of(self._colour, SLAP)) if kind_of(card) == PLAIN else 0
@@ -123,7 +123,7 @@ class _Reading:
                 hypothesis.known[seat].append(shown[0])
         elif count:
             for hypothesis in self.hypotheses:
-                hypothesis.backs[seat].add(self._draw_pile & ~either_age(fitting), _ANY)
+                hypothesis.hidden[seat].add(self._draw_pile & ~either_age(fitting), _ANY)
 
     def _slap(self, owner: int, taker: int, shown: list[int]) -> None:
         if not shown:
@@ -163,7 +163,7 @@ class _Reading:
             )
 
     def _doubt(self, hypothesis: Hypothesis, seat: int, cards: i64) -> None:
-        hypothesis.backs[seat].doubt(either_age(cards))
+        hypothesis.hidden[seat].doubt(either_age(cards))
         if any(has(cards, card) for card in hypothesis.known[seat]):
             hypothesis.weight *= _SURPRISE
 
@@ -188,7 +188,7 @@ class _Dealer:
         # After a shuffle the draw pile is no longer whatever happens to be left over.
         tied = draw_size if any(hypothesis.unseen[CARDS:]) else 0
         self.unseen = Unseen(
-            cards, [*hypothesis.backs, HiddenCards([SHUFFLED] * tied, [_ANY] * tied)]
+            cards, [*hypothesis.hidden, HiddenCards([SHUFFLED] * tied, [_ANY] * tied)]
         )
         self._shown = [hand_holding(hand) for hand in hypothesis.known]
 
@@ -198,7 +198,7 @@ class _Dealer:
         hands = [hand.copy() for hand in self._shown]
         dealt = 0
         for seat, hand in enumerate(hands):
-            for _ in range(len(self.hypothesis.backs[seat].possible)):
+            for _ in range(len(self.hypothesis.hidden[seat].possible)):
                 hand.add(cards[dealt])
                 dealt += 1
         draw = cards[dealt : dealt + self._draw_size]
@@ -217,10 +217,12 @@ class SwapMemory:
         self._dealers: list[_Dealer] = []
         for most in _HYPOTHESES_KEPT:
             if not self._dealers:
-                self._take_on(_Reading(observation, history, most, dice).hypotheses, view, dice)
+                self._add_dealers(
+                    _Inference(observation, history, most, dice).hypotheses, view, dice
+                )
         self.lost_track = not self._dealers
         if self.lost_track:
-            self._take_on([hypothesis_of_view(view, observation.seat)], view, dice)
+            self._add_dealers([hypothesis_of_view(view, observation.seat)], view, dice)
         self._table = SwapState(
             observation.house,
             [],
@@ -238,7 +240,7 @@ class SwapMemory:
         """The table with the unseen cards dealt out. Any left over are out of the game."""
         return self._dealers[dice.below(len(self._dealers))].deal(self._table, dice)
 
-    def _take_on(self, hypotheses: list[Hypothesis], view: Json, dice: Dice) -> None:
+    def _add_dealers(self, hypotheses: list[Hypothesis], view: Json, dice: Dice) -> None:
         """Keep a dealer for each hypothesis that can be dealt, listed as often as it is likely."""
         dealers = [_Dealer(hypothesis, view["draw_size"]) for hypothesis in hypotheses]
         dealers = [dealer for dealer in dealers if dealer.unseen.arrange(dice)]
@@ -250,12 +252,12 @@ class SwapMemory:
 def hypothesis_of_view(view: Json, seat: int) -> Hypothesis:
     """What a seat can tell from the table alone."""
     known: list[list[int]] = [[] for _ in view["hand_sizes"]]
-    backs = [HiddenCards([OLDER] * size, [_ANY] * size) for size in view["hand_sizes"]]
-    known[seat], backs[seat] = read_cards(view["hand"]), HiddenCards([], [])
+    hidden = [HiddenCards([OLDER] * size, [_ANY] * size) for size in view["hand_sizes"]]
+    known[seat], hidden[seat] = read_cards(view["hand"]), HiddenCards([], [])
     unseen = COPIES + [0] * CARDS
     for card in known[seat] + read_cards(view["pile"]):
         unseen[card] -= 1
-    return Hypothesis(known, backs, unseen)
+    return Hypothesis(known, hidden, unseen)
 
 
 def _colour(name: str | None) -> int:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Final, cast
+from typing import Any, Final, cast
 
 from cardshed.bots.policy import CELLS_IN_TABLE, CERTAIN, Policy
 from cardshed.engine.dice import Dice
+from cardshed.engine.native import i64
 from cardshed.engine.rulebook import Rulebook
 from cardshed.engine.state import State
 from cardshed.games.shiesta.bots import policy as shiesta
@@ -16,16 +17,13 @@ from cardshed.games.swap.bots import policy as swap
 from cardshed.games.swap.rules.cards import SWAP
 from cardshed.games.swap.rules.state import SwapState
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
 _ONE: Final = 1024  # gradients are summed as whole numbers, which compile to faster code
 _TRUST: Final = 0.8  # in later results, as against the critic's next guess (lambda)
 _DECAY: Final = 0.01
 _ODDS: Final = [int(_ONE * math.exp(-behind / 100)) for behind in range(700)]
 
 
-class Pupil:
+class Learner:
     """Chooses at random by score, and notes which cells each choice would have it raise."""
 
     def __init__(self, tables: int, dice: Dice) -> None:
@@ -41,7 +39,7 @@ class Pupil:
         self._judgements: list[tuple[int, list[int]]] = []  # each chance, and its cells
         self._choices: list[tuple[int, int]] = []  # its standing, and where its cells end
 
-    def choose(self, policy: Policy, world: State, seat: i64, moves: list[int]) -> i64:
+    def choose(self, policy: Policy[Any], world: State, seat: i64, moves: list[int]) -> i64:
         if len(moves) == 1:
             return moves[0]
         policy.prepare(world, seat)
@@ -107,46 +105,48 @@ class Pupil:
                 self.cells[cell] = round(100 * self._exact[cell])
 
 
-class _ShiestaPupil(shiesta.ShiestaPolicy):
-    def __init__(self, pupil: Pupil) -> None:
-        super().__init__(pupil.cells)
-        self._pupil = pupil
+class _ShiestaLearner(shiesta.ShiestaPolicy):
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner.cells)
+        self._learner = learner
 
-    def best(self, world: State, seat: i64, moves: list[int]) -> i64:
-        return self._pupil.choose(self, world, seat, moves)
+    def best(self, world: ShiestaState, seat: i64, moves: list[int]) -> i64:
+        return self._learner.choose(self, world, seat, moves)
 
     def look_up(self, index: i64) -> i64:
-        self._pupil.looked_at.append(index)
+        self._learner.looked_at.append(index)
         return self.cells[index]
 
 
-class _SwapPupil(swap.SwapPolicy):
-    def __init__(self, pupil: Pupil) -> None:
-        super().__init__(pupil.cells, 1)
-        self._pupil = pupil
+class _SwapLearner(swap.SwapPolicy):
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner.cells, 1)
+        self._learner = learner
 
-    def win_chance(self, world: State, seat: i64, dice: Dice) -> i64:
+    def win_chance(self, world: SwapState, seat: i64, dice: Dice) -> i64:
         while True:
             chance = super().win_chance(world, seat, dice)
             if world.over:
                 return chance
-            self._pupil.note_judgement(chance)
+            self._learner.note_judgement(chance)
 
-    def best(self, world: State, seat: i64, moves: list[int]) -> i64:
-        return self._pupil.choose(self, world, seat, moves)
+    def best(self, world: SwapState, seat: i64, moves: list[int]) -> i64:
+        return self._learner.choose(self, world, seat, moves)
 
     def look_up(self, index: i64) -> i64:
-        self._pupil.looked_at.append(index)
+        self._learner.looked_at.append(index)
         return self.cells[index]
 
 
-def new_pupil(game: str, dice: Dice) -> Pupil:
-    return Pupil(shiesta.TABLES if game == "shiesta" else swap.TABLES, dice)
+def new_learner(game: str, dice: Dice) -> Learner:
+    return Learner(shiesta.TABLES if game == "shiesta" else swap.TABLES, dice)
 
 
-def practise(pupil: Pupil, book: Rulebook, players: int, games: int, dice: Dice) -> int:
+def train(learner: Learner, book: Rulebook, players: int, games: int, dice: Dice) -> int:
     """Play some games against rule of thumb. Returns how many were won."""
-    policy: Policy = _ShiestaPupil(pupil) if book.name == "shiesta" else _SwapPupil(pupil)
+    policy: Policy[Any] = (
+        _ShiestaLearner(learner) if book.name == "shiesta" else _SwapLearner(learner)
+    )
     wins = 0
     for _ in range(games):
         world, seat = book.deal(players, dice), dice.below(players)
@@ -156,7 +156,7 @@ def practise(pupil: Pupil, book: Rulebook, players: int, games: int, dice: Dice)
             rows = rows_from(me.hand.counts + me.up.counts, me.up.size)
             lay_row(world, seat, policy.best(world, seat, rows))
         won = policy.win_chance(world, seat, dice) == CERTAIN
-        pupil.finish_game(won)
+        learner.finish_game(won)
         wins += won
     return wins
 

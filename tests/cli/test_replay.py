@@ -79,7 +79,7 @@ def test_whole_games_are_told_in_either_language(lang, won):
     assert (result.exit_code, result.stdout.count(won)) == (0, 4)
 
 
-def test_a_story_is_told_as_far_as_its_fault():
+def test_a_record_is_told_as_far_as_its_fault():
     result = cardshed("replay", "-", typed=as_lines(CHEAT, NINES))
     assert result.exit_code == 1
     assert result.stderr == "cardshed: Line 1, move 1: A 9 does not beat a 9.\n"

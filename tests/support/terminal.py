@@ -50,10 +50,10 @@ def as_lines(*records):
 
 def save_scene(data, record, people=(), lang="en", name="scene"):
     """Put a record where `play --resume` finds it."""
-    company = {"people": list(people), "bots": "medium", "lang": lang, "seed": 1}
+    settings = {"people": list(people), "bots": "medium", "lang": lang, "seed": 1}
     path = data / "saved" / f"{record['game']}-{name}.json"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(as_lines({**record, "terminal": company}), encoding="utf-8")
+    path.write_text(as_lines({**record, "terminal": settings}), encoding="utf-8")
     return path
 
 

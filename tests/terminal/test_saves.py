@@ -71,11 +71,12 @@ def test_a_damaged_save_is_left_as_it_is_and_does_not_block_the_others(data, who
 def test_two_windows_that_resume_one_game_each_keep_their_own(data):
     path = save_scene(data, SCENE)
     one, other, finished = SaveFile(path), SaveFile(path), SaveFile(path)
-    ahead, behind, _ = one.load(), other.load(), finished.load()
+    ahead, behind, ended = one.load(), other.load(), finished.load()
     ahead.match.play("0 play red")
     one.save(ahead)
     other.save(behind)
-    finished.remove()
+    ended.match.state.finish(0)
+    finished.save(ended)
     assert sorted(record["moves"] for record in saved_records(data)) == [[], ["0 play red"]]
 
 

@@ -87,6 +87,7 @@ def test_a_move_may_be_typed_as_people_say_it(turn, scene, typed, move):
         (EXCHANGE, "k", "To exchange, name a card in your hand and one"),
         (EXCHANGE, "4 k", "You do not have KS face up."),
         (REDS, "blue", "The colour is red, so a blue card cannot go."),
+        (REDS, "9", "There is no choice 9."),
         (REDS, "left", "There is nothing to choose now"),
         (SWAPPED, "you", "one of the other players"),
         (SWITCHED, "red", "must change the colour"),

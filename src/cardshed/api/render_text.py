@@ -5,10 +5,11 @@ from collections.abc import Container
 from itertools import groupby
 
 from cardshed.engine.event import Json
+from cardshed.engine.house_rules import spell
 from cardshed.engine.match import Match
 from cardshed.games import narration
-from cardshed.lab.summary import spell_rules
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, say
+from cardshed.text.layout import Layout
 
 _WIDTH = 80
 _PILE_SHOWN = 6
@@ -19,9 +20,11 @@ def render_text(match: Match, open_hands: Container[int]) -> str:
     book, view = match.rulebook, match.view(None)
     seats = range(match.state.players)
     names = [f"Seat {seat}" for seat in seats]
-    rules = f" ({spell_rules(book.rules)})" if book.rules else ""
-    lines = textwrap.wrap(say(DEFAULT_LANGUAGE, f"game-{book.name}") + rules, _WIDTH)
-    lines.append(_pile(view))
+    layout = narration.layout_of(book.name, names, DEFAULT_LANGUAGE)
+    rules = ", ".join(f"{name}={spell(value)}" for name, value in book.rules.items())
+    title = say(DEFAULT_LANGUAGE, f"game-{book.name}")
+    lines = textwrap.wrap(f"{title} ({rules})" if rules else title, _WIDTH)
+    lines.append(_pile(layout, view))
     for seat in seats:
         size = view["hand_sizes"][seat]
         if seat in open_hands or not size:
@@ -29,7 +32,8 @@ def render_text(match: Match, open_hands: Container[int]) -> str:
         else:
             hand = f"{size} hidden"
         marker = ">" if seat == match.state.actor() else " "
-        start = f"{marker} {names[seat]}  {_rows(view, seat)}hand "
+        rows = [_row(*row, layout.row_size) for row in layout.rows(view, seat).items()]
+        start = f"{marker} {names[seat]}  {''.join(reversed(rows))}hand "
         indent = " " * len(start)
         lines += textwrap.wrap(
             hand, _WIDTH, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
@@ -41,26 +45,21 @@ def render_text(match: Match, open_hands: Container[int]) -> str:
     return "\n".join(lines)
 
 
-def _pile(view: Json) -> str:
-    pile = view["pile"]
-    shown = pile[-1:] if "colour" in view else pile[-_PILE_SHOWN:]
+def _pile(layout: Layout, view: Json) -> str:
+    pile, facts = view["pile"], layout.facts(view)
+    shown = pile[-1:] if layout.wide_cards else pile[-_PILE_SHOWN:]
     parts = [f"pile {'... ' * (len(shown) < len(pile))}{' '.join(shown) or '-'}"]
-    if view.get("colour"):
-        parts.append(f"colour {view['colour']}")
-    parts.append(f"{view['draw_size']} to draw")
-    if view.get("direction") == -1:
-        parts.append("anticlockwise")
-    return " | ".join(parts)
+    parts += [fact.brief for fact in facts if fact.face]
+    parts += [f"{view['draw_size']} to draw", *(fact.brief for fact in facts if not fact.face)]
+    return " | ".join(filter(None, parts))
 
 
-def _rows(view: Json, seat: int) -> str:
-    if "up" not in view:
-        return ""
-    down = " ".join("#" * view["down_sizes"][seat]) or "-"
-    return f"down {down:5}  up {' '.join(view['up'][seat]) or '-':11}  "
+def _row(name: str, cards: list[str] | int, most: int) -> str:
+    shown, each = (["#"] * cards, len("# ")) if isinstance(cards, int) else (cards, len("10H "))
+    return f"{name} {' '.join(shown) or '-':{most * each}} "
 
 
 def _cards(cards: list[str]) -> str:
-    """Equal cards stack: `red*3`."""
+    """Equal cards stack: three of a card are `CARD*3`."""
     stacks = [(card, len(list(copies))) for card, copies in groupby(cards)]
     return " ".join(card if count == 1 else f"{card}*{count}" for card, count in stacks) or "-"

@@ -1,14 +1,20 @@
 """`cardshed replay`."""
 
 import json
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from cardshed.cli.options import LangOption, chosen_language
 from cardshed.cli.reading import FileArgument, answer_each_record, warn
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal
 from cardshed.files.records import Entry
-from cardshed.games.record import load_match
+from cardshed.games.narration import layout_of, result, tell_openly
+from cardshed.games.record import BadRecord, load_match, open_record
+from cardshed.text.catalogue import say
+from cardshed.text.house_rules import differences
 
 
 def replay(
@@ -22,15 +28,48 @@ def replay(
     language = chosen_language(lang)
     if as_json:
         answer_each_record(file, language, _print_summary, _print_error)
-        return
+    else:
+        tell = partial(_print_narration, lang=language)
+        answer_each_record(file, language, tell, lambda _, message: warn(message))
 
-    from cardshed.terminal.story import story
 
-    def tell(entry: Entry) -> None:
-        for line in story(entry.record, entry.line, language):
-            print(line)
+def _print_narration(entry: Entry, lang: str) -> None:
+    match, lines = open_record(entry.record)
+    game, players = match.rulebook.name, match.state.players
+    names = [say(lang, "story-seat", seat=seat) for seat in range(players)]
+    if entry.line > 1:
+        print()
+    title = say(lang, f"game-{game}")
+    print(say(lang, "story-title", game=title, players=players, line=str(entry.line)))
+    for sentence in differences(match.rulebook, lang):
+        print(sentence)
+    _print_position(match, names, lang)
+    for index, line in lines:
+        try:
+            told = tell_openly(game, match.narrate(line), names, lang)
+        except Refusal as refusal:
+            raise BadRecord(refusal, index) from None
+        # A move that waits for a shuffle has no event yet.
+        print(f"{index:>4}.", " ".join(told) or say(lang, "story-empty-draw-pile"))
+    if match.state.over:
+        print(result(match.winner(), names, None, lang))
+        if places := match.state.standings().get("places"):
+            print(say(lang, "terminal-places", name=", ".join(names[seat] for seat in places)))
+    elif match.chance_is_due():
+        print(say(lang, "story-chance-is-next"))
+    else:
+        print(say(lang, "story-moves-are-next", moves=", ".join(match.all_legal())))
 
-    answer_each_record(file, language, tell, lambda _, message: warn(message))
+
+def _print_position(match: Match, names: list[str], lang: str) -> None:
+    position = match.state.position()
+    rows = layout_of(match.rulebook.name, names, lang).rows(match.view(None), 0)
+    for seat, name in enumerate(names):
+        held = {row: " ".join(position[row][seat]) for row in ("hands", *rows)}
+        told = (say(lang, f"story-{row}", cards=cards) for row, cards in held.items() if cards)
+        print(f"  {name}: {'; '.join(told)}")
+    if position["pile"]:
+        print("  " + say(lang, "story-pile", card=position["pile"][-1]))
 
 
 def _print_summary(entry: Entry) -> None:

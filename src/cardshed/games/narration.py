@@ -1,10 +1,11 @@
-"""A game in sentences: what has just happened, and what is wanted now."""
+"""A game in words: what has happened, what is wanted now, and how the table is laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from cardshed.engine.event import Json
+from cardshed.engine.event import Event, Json
 from cardshed.games.registry import part
 from cardshed.text.catalogue import Wording, say
+from cardshed.text.layout import Layout
 
 
 def tell(game: str, event: Json, names: Sequence[str], reader: int | None, lang: str) -> str | None:
@@ -24,6 +25,20 @@ def tell(game: str, event: Json, names: Sequence[str], reader: int | None, lang:
     return say(lang, message, **facts)
 
 
+def tell_all(
+    game: str, events: Iterable[Json], names: Sequence[str], reader: int | None, lang: str
+) -> list[str]:
+    """The sentences of these events, but for the end, which `result` tells."""
+    told = (tell(game, event, names, reader, lang) for event in events if event["type"] != "end")
+    return list(filter(None, told))
+
+
+def tell_openly(game: str, events: Iterable[Event], names: Sequence[str], lang: str) -> list[str]:
+    """As a record is told, with no secrets: whoever an event is about saw all of it."""
+    seen = (event.seen_by(event.public.get("seat")) for event in events)
+    return tell_all(game, seen, names, None, lang)
+
+
 def prompt(
     view: Json, legal: Sequence[str], names: Sequence[str], reader: int | None, lang: str
 ) -> str:
@@ -36,6 +51,11 @@ def result(winner: int | None, names: Sequence[str], reader: int | None, lang: s
     if winner is None:
         return say(lang, "event-draw")
     return say(lang, "event-win", name=names[winner], who=_who(winner, reader))
+
+
+def layout_of(game: str, names: Sequence[str], lang: str) -> Layout:
+    kind: type[Layout] = getattr(part(game, "layout"), "LAYOUT", Layout)
+    return kind(names, lang)
 
 
 def _who(seat: int, reader: int | None) -> str:

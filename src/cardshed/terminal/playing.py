@@ -8,13 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from rich.text import Text
 
 from cardshed.engine.refusal import Refusal
-from cardshed.terminal.host import Host
+from cardshed.terminal.game_loop import GameLoop
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.saves import SaveFile, as_text, saved_games, saves_folder
 from cardshed.terminal.screen import ASKING, Screen, numbered
 from cardshed.terminal.session import Session
-from cardshed.terminal.typed import read_words
 from cardshed.text.catalogue import explain
+from cardshed.text.typed import read_words
 
 _LEAVING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -23,27 +23,16 @@ def play_session(
     session: Session, file: SaveFile, screen: Screen, keyboard: Keyboard, pace: float
 ) -> bool:
     """Play until the game ends or the players leave. False if it then could not be saved."""
-
-    def save() -> OSError | None:
-        try:
-            file.save(session)
-        except OSError as error:
-            return error
-        return None
-
-    host = Host(session, screen, keyboard, pace)
+    loop = GameLoop(session, screen, keyboard, pace)
     with _on_leaving(signal.SIG_IGN), closing(keyboard):  # a second Ctrl-C must not spoil the save
         try:
             with suppress(EOFError, KeyboardInterrupt), _on_leaving(signal.default_int_handler):
-                host.play(before_asking=save)
+                loop.play(before_asking=lambda: file.save(session))
         finally:
-            if session.match.state.over:
-                file.remove()
-            else:
-                failure = save()
+            failure = file.save(session)
     if session.match.state.over:
         return True
-    host.cover_hand()
+    loop.cover_hand()
     screen.gap()
     if failure:
         detail = failure.strerror or str(failure)
@@ -89,15 +78,11 @@ def choose_save(
 
 
 def _describe(session: Session, saved_at: float, screen: Screen) -> Text:
-    return Text(
-        screen.words(
-            "terminal-save",
-            game=screen.words(f"game-{session.match.rulebook.name}"),
-            name=", ".join(session.names()[: session.people]),
-            moves=session.match.state.moves_made,
-            time=time.strftime("%Y-%m-%d %H:%M", time.localtime(saved_at)),
-        )
-    )
+    game = screen.words(f"game-{session.match.rulebook.name}")
+    moves = session.match.state.moves_made
+    people = ", ".join(session.names()[: session.people])
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved_at))
+    return Text(screen.words("terminal-save", game=game, name=people, moves=moves, time=when))
 
 
 @contextmanager

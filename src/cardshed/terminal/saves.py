@@ -1,4 +1,4 @@
-"""Saved games: a file each, which is a record with the company added under `terminal`."""
+"""Saved games: a file each, which is a record with the settings added under `terminal`."""
 
 import json
 import os
@@ -16,14 +16,14 @@ from cardshed.files.disk import data_folder, replace_file
 from cardshed.files.records import read_records
 from cardshed.games.levels import make_bot
 from cardshed.games.record import BadRecord, Flaw, load_match
-from cardshed.terminal.session import Company, Session
+from cardshed.terminal.session import Session, Settings
 from cardshed.text.catalogue import LANGUAGES
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 class _Saved(msgspec.Struct):
-    terminal: Company
+    terminal: Settings
 
 
 class SaveFile:
@@ -46,27 +46,30 @@ class SaveFile:
             match = load_match(record)
         except BadRecord as error:
             raise error.refusal from None
-        session = Session(match, read_fields(record, _Saved, Refusal, Flaw.MALFORMED).terminal)
-        _check(session)
-        return session
+        settings = read_fields(record, _Saved, Refusal, Flaw.MALFORMED).terminal
+        make_bot(match.rulebook.name, settings.bots)
+        if settings.lang not in LANGUAGES:
+            raise Refusal(Flaw.MALFORMED, detail="terminal.lang")
+        if len(settings.people) > match.state.players or _CONTROL.search("".join(settings.people)):
+            raise Refusal(Flaw.MALFORMED, detail="terminal.people")
+        return Session(match, settings)
 
-    def save(self, session: Session) -> None:
-        """Raises OSError, and then the last save is still whole."""
-        if self.path.exists() and not self._is_ours():
-            # Another window has played on from the same save, so both games are kept.
-            self.path = new_save(session.match.rulebook.name).path
-        content = (as_text(session) + "\n").encode()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(self.path, content)
+    def save(self, session: Session) -> OSError | None:
+        """A game that is over is removed. After an error, the last save is still whole."""
+        try:
+            # If another window has played on from the same save, both games are kept.
+            if self.path.exists() and self.path.read_bytes() != self._known:
+                self.path = new_save(session.match.rulebook.name).path
+            if session.match.state.over:
+                self.path.unlink(missing_ok=True)
+                return None
+            content = (as_text(session) + "\n").encode()
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self.path, content)
+        except OSError as error:
+            return error
         self._known = content
-
-    def remove(self) -> None:
-        with suppress(OSError):
-            if self._is_ours():
-                self.path.unlink()
-
-    def _is_ours(self) -> bool:
-        return self.path.read_bytes() == self._known
+        return None
 
 
 def saves_folder() -> Path:
@@ -89,14 +92,4 @@ def saved_games(game: str | None) -> list[tuple[SaveFile, float]]:
 
 
 def as_text(session: Session) -> str:
-    return json.dumps({**session.match.record(), "terminal": msgspec.to_builtins(session.company)})
-
-
-def _check(session: Session) -> None:
-    company = session.company
-    make_bot(session.match.rulebook.name, company.bots)
-    if company.lang not in LANGUAGES:
-        raise Refusal(Flaw.MALFORMED, detail="terminal.lang")
-    printable = not any(map(_CONTROL.search, company.people))
-    if session.people > session.match.state.players or not printable:
-        raise Refusal(Flaw.MALFORMED, detail="terminal.people")
+    return json.dumps({**session.match.record(), "terminal": msgspec.to_builtins(session.settings)})

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 import msgspec
 
 from cardshed.engine.dice import Dice, seeded
-from cardshed.engine.match import Match
+from cardshed.engine.match import Match, deal_match
+from cardshed.engine.refusal import Refusal
+from cardshed.engine.rulebook import Rulebook
 from cardshed.table.names import clean_name, told_apart
 from cardshed.text.catalogue import say
 
+_USUAL_PLAYERS = 3  # where there is one person
 
-class Company(msgspec.Struct):
+
+class Settings(msgspec.Struct):
     """People take the first seats and bots the rest."""
 
     people: list[str]  # none for one person who gave no name
@@ -22,15 +26,15 @@ class Company(msgspec.Struct):
 @dataclass(frozen=True)
 class Session:
     match: Match
-    company: Company
+    settings: Settings
 
     @property
     def people(self) -> int:
-        return len(self.company.people) or 1
+        return len(self.settings.people) or 1
 
     def names(self) -> list[str]:
-        lang = self.company.lang
-        people = self.company.people or [say(lang, "terminal-you")]
+        lang = self.settings.lang
+        people = self.settings.people or [say(lang, "terminal-you")]
         taken = {name.casefold() for name in people}
         bots = say(lang, "terminal-bot-names").split(", ")
         free = [name for name in bots if name.casefold() not in taken]
@@ -38,12 +42,17 @@ class Session:
 
     def dice(self) -> Dice:
         """The luck for the next move, which is the same after a break or a hint."""
-        return seeded(self.company.seed, 1 + len(self.match.moves))
+        return seeded(self.settings.seed, 1 + len(self.match.moves))
 
 
-def clean_names(typed: list[str]) -> list[str]:
-    """As the table takes them. Raises RequestRefusal for one that is empty or too long."""
-    names: list[str] = []
-    for name in typed:
-        names.append(told_apart(clean_name(name), names))
-    return names
+def deal_session(book: Rulebook, players: int | None, settings: Settings) -> Session:
+    """A new game, with the names cleaned as a table's are. Raises a Refusal."""
+    people = settings.people
+    if players is None:
+        players = max(len(people) if len(people) > 1 else _USUAL_PLAYERS, book.fewest_players)
+    match = deal_match(book, players, seeded(settings.seed))
+    for seat, name in enumerate(people):
+        people[seat] = told_apart(clean_name(name), people[:seat])
+    if len(people) > players:
+        raise Refusal("terminal-too-many-names", people=len(people), players=players)
+    return Session(match, settings)

@@ -7,14 +7,14 @@ from rich.text import Text
 from cardshed.engine.refusal import Refusal, Unreadable, excerpt
 from cardshed.games.coach import advise, explain_advice
 from cardshed.games.narration import prompt
-from cardshed.games.shiesta.rules.cards import RANK_NAMES
+from cardshed.games.rules_page import rules_page
 from cardshed.terminal.board import Board
 from cardshed.terminal.keyboard import Keyboard
-from cardshed.terminal.rules import show_rules
 from cardshed.terminal.screen import ASKING, numbered
 from cardshed.terminal.session import Session
-from cardshed.terminal.typed import Slip, read_words
 from cardshed.text.catalogue import explain
+from cardshed.text.layout import CARD
+from cardshed.text.typed import read_words
 
 
 class Turn:
@@ -24,25 +24,26 @@ class Turn:
         self._seat = seat
         self._board = board
         self._screen = board.screen
+        self._layout = board.layout
         self._keyboard = keyboard
         self._view = self._match.view(seat)
-        self._moves = board.in_order(self._match.legal_moves(seat))
+        self._moves = board.layout.in_order(self._match.legal_moves(seat))
+        self._labels = numbered([board.label(move) for move in self._moves])
 
     def ask(self) -> str:
-        """The line of the chosen move. `quit` raises EOFError, as the end of input does."""
+        """The chosen move. `quit` raises EOFError, as the end of input does."""
         self._show_table()
         while True:
-            match words := read_words(self._keyboard.read_line()):
+            match words := read_words(self._keyboard.read_line(), self._layout.signs):
                 case ["quit"]:
                     raise EOFError
                 case ["hint"]:
                     self._show_hint()
                 case ["rules"]:
-                    show_rules(self._match.rulebook, self._screen)
-                    self._screen.gap()
+                    self._show_rules()
                     self._show_choices()
                 case [] if len(self._moves) == 1:
-                    return f"{self._seat} {self._moves[0]}"
+                    return self._moves[0]
                 case [] | ["help"]:
                     self._screen.tell("terminal-help")
                     self._show_choices()
@@ -54,54 +55,62 @@ class Turn:
                         self._show_choices()
 
     def _checked(self, words: list[str]) -> str:
-        line = f"{self._seat} {self._meant(words)}"
-        self._match.copy().play(line)
-        return line
+        move = self._meant(words)
+        if move is None:
+            raise Unreadable("terminal-not-understood", given=excerpt(" ".join(words)))
+        self._match.copy().play_move(self._seat, move)
+        return move
 
-    def _meant(self, words: list[str]) -> str:
-        """A number alone picks from the list. One that is not on it may still be a card."""
+    def _meant(self, words: list[str]) -> str | None:
+        """A number alone picks from the list. One that is not on it may still be a rank."""
         if len(words) > 1 or not words[0].isdecimal():
-            return self._board.read(words, self._view, self._seat)
+            return self._layout.read(words, self._view, self._seat)
         if 1 <= int(words[0]) <= len(self._moves):
             return self._moves[int(words[0]) - 1]
-        if words[0] in RANK_NAMES:
+        if CARD.fullmatch(words[0]):
             with suppress(Unreadable):
-                return self._board.read(words, self._view, self._seat)
-        raise Unreadable(Slip.NO_SUCH_CHOICE, given=excerpt(words[0]), count=len(self._moves))
+                if move := self._layout.read(words, self._view, self._seat):
+                    return move
+        raise Unreadable("terminal-no-such-choice", given=excerpt(words[0]), count=len(self._moves))
 
     def _show_table(self) -> None:
         title = self._screen.words(f"game-{self._match.rulebook.name}")
         if self._session.people > 1:
-            title += f" · {self._board.names[self._seat]}"
+            title += f" · {self._layout.names[self._seat]}"
         self._screen.heading(title)
         self._board.draw(self._view, self._seat, self._match.blocked_cards(self._seat))
         self._screen.gap()
         self._show_choices()
 
     def _show_choices(self) -> None:
-        screen, board, moves = self._screen, self._board, self._moves
-        screen.write(prompt(self._view, moves, board.names, self._seat, screen.lang), ASKING)
-        screen.columns(numbered([board.label(move) for move in moves]))
+        screen, layout, moves = self._screen, self._layout, self._moves
+        screen.write(prompt(self._view, moves, layout.names, self._seat, screen.lang), ASKING)
+        screen.columns(self._labels)
         if len(moves) == 1:
             screen.tell("terminal-press-enter", "dim")
             return
-        example = moves[1] if moves[0] == "ready" else moves[0]
-        screen.tell("terminal-how-to-answer", "dim", name=board.typed_form(example))
-        if twin := self._card_like_a_number():
-            screen.tell("terminal-number-or-card", "dim", example=board.typed_form(twin))
+        screen.tell("terminal-how-to-answer", "dim", name=layout.example(moves))
+        by_number = {str(number): move for number, move in enumerate(moves, 1)}
+        for move in moves:
+            # A card, such as a 2, whose rank is the number of another choice.
+            if by_number.get(layout.group(move.removeprefix("play ")), move) != move:
+                screen.tell("terminal-number-or-card", "dim", example=layout.example([move]))
+                return
 
-    def _card_like_a_number(self) -> str | None:
-        """A play, such as that of a 2, whose rank is the number of another choice."""
-        others = {str(number): move for number, move in enumerate(self._moves, 1)}
-        for move in self._moves:
-            if others.get(move.removeprefix("play ")[:-1], move) != move:
-                return move
-        return None
+    def _show_rules(self) -> None:
+        screen = self._screen
+        for section in rules_page(self._match.rulebook, screen.lang):
+            screen.heading(section.title)
+            for rule in section.paragraphs:
+                text = rule.text
+                if rule.kind != "rule":
+                    text = f"{screen.words(f'rules-label-{rule.kind}')}: {text}"
+                screen.write(text, "yellow" if rule.kind == "house" else "", "· ")
+        screen.gap()
 
     def _show_hint(self) -> None:
         screen = self._screen
         advice = advise(self._match, self._seat, self._session.dice())
-        labels = numbered([self._board.label(move) for move in self._moves])
         lead = Text.assemble((screen.words("terminal-hint"), "bold green"), " ")
-        screen.draw(lead + labels[self._moves.index(advice.move)])
+        screen.draw(lead + self._labels[self._moves.index(advice.move)])
         screen.write(explain_advice(advice, screen.lang), "green")

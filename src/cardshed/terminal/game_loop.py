@@ -8,23 +8,17 @@ from cardshed.bots.search import NO_LIMIT
 from cardshed.engine.event import Event
 from cardshed.engine.state import CHANCE, NOBODY
 from cardshed.games.levels import make_bot
-from cardshed.games.narration import result, tell
+from cardshed.games.narration import layout_of, result, tell_all
 from cardshed.games.registry import GAMES
 from cardshed.terminal.board import Board
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.screen import ASKING, Screen
 from cardshed.terminal.session import Session
-from cardshed.terminal.shiesta_board import ShiestaBoard
 from cardshed.terminal.slap import KeyboardRace, slap_keys
-from cardshed.terminal.swap_board import SwapBoard
 from cardshed.terminal.turn import Turn
-from cardshed.terminal.typed import read_words
 from cardshed.text.house_rules import differences
+from cardshed.text.typed import read_words
 
-_BOARDS: dict[str, Callable[[Screen, list[str]], Board]] = {
-    "shiesta": ShiestaBoard,
-    "swap": SwapBoard,
-}
 _RETOLD = 8  # sentences, for someone who comes back to the keyboard
 
 # Seconds. They vary, so that a slap cannot be timed by rhythm.
@@ -34,7 +28,7 @@ _AFTER_SLAP = 0.8
 _LONGEST_THOUGHT = 2.0
 
 
-class Host:
+class GameLoop:
     def __init__(self, session: Session, screen: Screen, keyboard: Keyboard, pace: float) -> None:
         self._session = session
         self._match = session.match
@@ -42,8 +36,8 @@ class Host:
         self._screen = screen
         self._keyboard = keyboard
         self._names = session.names()
-        self._board = _BOARDS[self._game](screen, self._names)
-        level = session.company.bots
+        self._board = Board(screen, layout_of(self._game, self._names, screen.lang))
+        level = session.settings.bots
         hurried = keyboard.is_timed and ":" not in level
         self._bot = make_bot(self._game, level, _LONGEST_THOUGHT if hurried else NO_LIMIT)
         self._pace = pace
@@ -63,11 +57,11 @@ class Host:
             elif seat < self._session.people:
                 before_asking()
                 self._hand_keyboard_to(seat)
-                line = Turn(self._session, seat, self._board, self._keyboard).ask()
+                line = f"{seat} {Turn(self._session, seat, self._board, self._keyboard).ask()}"
             else:
                 line = self._bot_move(seat)
-            self._tell(self._match.narrate(line))
-        self._farewell()
+            self._screen.write(" ".join(self._sentences(self._match.narrate(line))))
+        self._show_result()
 
     def _welcome(self) -> None:
         screen, book = self._screen, self._match.rulebook
@@ -113,7 +107,7 @@ class Host:
             race.show_keys(keys)
             self._wait_for_enter("terminal-slap-get-ready")
             self._keyboard.pause(random.uniform(*_BEFORE_SHARED_SLAP) * self._pace)
-        loser = race.run(racers, keys, self._session.company.bots, dice)
+        loser = race.run(racers, keys, self._session.settings.bots, dice)
         self._keyboard.pause(_AFTER_SLAP * self._pace)  # a second press must not play a card
         self._keyboard.stray.clear()  # nor count as early for the next race
         return self._match.chance_line(dice, loser)
@@ -125,16 +119,16 @@ class Host:
         self._screen.gap()
         self._wait_for_enter("terminal-hand-over", name=self._names[seat])
         self._reader = seat
-        if self._keyboard.has_people:
-            self._screen.wipe()
-            self._retell(self._told_from[seat])
+        self._wipe_and_retell(seat)
         self._told_from[seat] = len(self._match.history())
 
     def cover_hand(self) -> None:
         """Where people share the keyboard, leave nobody's secrets on the screen."""
-        if not self._shared or self._reader is None:
-            return
-        seat, self._reader = self._reader, None
+        if self._shared and self._reader is not None:
+            seat, self._reader = self._reader, None
+            self._wipe_and_retell(seat)
+
+    def _wipe_and_retell(self, seat: int) -> None:
         if self._keyboard.has_people:
             self._screen.wipe()
             self._retell(self._told_from[seat])
@@ -145,20 +139,15 @@ class Host:
             if read_words(self._keyboard.read_line()) == ["quit"]:
                 raise EOFError
 
-    def _tell(self, events: Iterable[Event]) -> None:
-        self._screen.write(" ".join(self._sentences(events)))
-
     def _retell(self, first: int) -> None:
         for sentence in self._sentences(self._match.history()[first:])[-_RETOLD:]:
             self._screen.write(sentence)
 
     def _sentences(self, events: Iterable[Event]) -> list[str]:
-        reader, lang = self._reader, self._screen.lang
-        seen = (event.seen_by(reader) for event in events if event.public["type"] != "end")
-        told = (tell(self._game, event, self._names, reader, lang) for event in seen)
-        return list(filter(None, told))
+        seen = (event.seen_by(self._reader) for event in events)
+        return tell_all(self._game, seen, self._names, self._reader, self._screen.lang)
 
-    def _farewell(self) -> None:
+    def _show_result(self) -> None:
         screen, match = self._screen, self._match
         reader = None if self._shared else 0
         screen.heading(screen.words("terminal-game-over"))

@@ -3,33 +3,23 @@
 import unicodedata
 from functools import cache
 
-from cardshed.engine.refusal import Reason
 from cardshed.text.catalogue import LANGUAGES, message_ids, say
 
 _WORD = "terminal-word-"
-_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤,-_⇄", "cdhscdhs    ", "\ufe0e\ufe0f[]●■▲◆★")
+_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤,-_", "cdhscdhs   ", "\ufe0e\ufe0f[]")
 
 
-class Slip(Reason):
-    """Mistakes that are in the typing, not in the move."""
-
-    NOT_UNDERSTOOD = "terminal-not-understood"
-    NO_SUCH_CHOICE = "terminal-no-such-choice"
-    NOT_HELD = "terminal-not-held"
-    WHICH_COLOUR = "terminal-which-colour"
-    TWO_TO_EXCHANGE = "terminal-two-to-exchange"
-
-
-def plain(typed: str) -> str:
+def _plain(typed: str) -> str:
     """In lower case, with Western digits and suits as letters."""
     folded = unicodedata.normalize("NFC", typed).casefold().translate(_SIGNS)
     digits = (str(unicodedata.decimal(char, char)) for char in folded)
     return " ".join("".join(digits).split())
 
 
-def read_words(typed: str) -> list[str]:
-    """`Pick up` is `pickup`, and `ਲਾਲ ਸਲੈਪ` is `red slap`."""
-    line = f" {plain(typed).rstrip('.!।')} "
+def read_words(typed: str, signs: str = "") -> list[str]:
+    """`Exit` is `quit`, and `ਬਾਦਸ਼ਾਹ` is `k`. `signs` count as spaces."""
+    typed = "".join(" " if char in signs else char for char in typed)
+    line = f" {_plain(typed).rstrip('.!।')} "
     for phrase, word in _vocabulary():
         while f" {phrase} " in line:
             line = line.replace(f" {phrase} ", f" {word} ")
@@ -38,9 +28,9 @@ def read_words(typed: str) -> list[str]:
 
 @cache
 def _vocabulary() -> list[tuple[str, str]]:
-    """Each other way to say a word, longest first, so `pick up the pile` goes before `pick up`."""
+    """Each other way to say a word, longest first, so that a phrase goes before its parts."""
     meanings = {
-        plain(phrase): message.removeprefix(_WORD)
+        _plain(phrase): message.removeprefix(_WORD)
         for lang in LANGUAGES
         for message in message_ids(lang)
         if message.startswith(_WORD)

@@ -1,23 +1,25 @@
 import asyncio
+import json
 import time
 
 import pytest
 
 from cardshed.live.tables import Tables
 from cardshed.store.opening import open_store
-from cardshed.table import limits, messages
-from cardshed.table.connection import Connection
+from cardshed.table import limits
 from cardshed.table.refusal import RequestRefusal
 
+JOIN = b'{"type": "join", "name": "Asha"}'
 
-class Ear:
+
+class Socket:
     def __init__(self):
-        self.link = Connection()
+        self.lang = "en"
         self.messages = asyncio.Queue()
         self.closed = None
 
     def send(self, message):
-        self.messages.put_nowait(message)
+        self.messages.put_nowait(json.loads(message))
 
     def close(self, code):
         self.closed = code
@@ -42,7 +44,7 @@ def with_tables(test):
 @with_tables
 async def test_an_idle_table_leaves_memory_and_comes_back(tables, store):
     idle, used = [await tables.find(await tables.create("swap", None, None)) for _ in range(2)]
-    used.attach(Ear())
+    used.attach(Socket())
     tables.let_go_of_idle(time.monotonic() + limits.IN_MEMORY_SECONDS + 1)
     assert list(tables.in_memory.values()) == [used]
     assert (await tables.find(idle.table.code)).table.game == "swap"
@@ -56,28 +58,28 @@ async def test_sockets_that_arrive_together_get_one_copy(tables, store):
 
 @with_tables
 async def test_nobody_is_told_of_a_change_before_it_is_stored(tables, store):
-    live, ear = await tables.find(await tables.create("swap", None, None)), Ear()
+    live, socket = await tables.find(await tables.create("swap", None, None)), Socket()
     append, heard_before = store.append, []
 
     async def watched_append(*change):
         await append(*change)
-        heard_before.append(ear.messages.qsize())
+        heard_before.append(socket.messages.qsize())
 
     store.append = watched_append
-    live.attach(ear)
-    live.receive(ear, messages.Join(name="Asha"), time.monotonic())
-    assert (await ear.messages.get())["type"] == "joined"
+    live.attach(socket)
+    await live.receive(socket, JOIN)
+    assert (await socket.messages.get())["type"] == "joined"
     assert heard_before == [0]
 
 
 @with_tables
 async def test_draining_finishes_what_was_received(tables, store):
-    live, ear = await tables.find(await tables.create("swap", None, None)), Ear()
-    live.attach(ear)
-    for message in (messages.Join(name="Asha"), messages.AddBot(), messages.Start()):
-        live.receive(ear, message, time.monotonic())
+    live, socket = await tables.find(await tables.create("swap", None, None)), Socket()
+    live.attach(socket)
+    for message in (JOIN, b'{"type": "add_bot"}', b'{"type": "start"}'):
+        await live.receive(socket, message)
     await tables.drain()
-    assert (await store.latest_version(live.table.code), ear.closed) == (3, 1012)
+    assert (await store.latest_version(live.table.code), socket.closed) == (3, 1012)
 
 
 @with_tables

@@ -1,36 +1,33 @@
 """A table with a clock that the test turns and a list for its store, so nothing waits."""
 
 import asyncio
-
-import msgspec
+import json
+from unittest.mock import patch
 
 from cardshed.engine.dice import seeded
 from cardshed.engine.match import Match
 from cardshed.store.opening import open_store
-from cardshed.table.connection import Connection
-from cardshed.table.lobby import new_room, seated_for_deal
-from cardshed.table.messages import read_message
-from cardshed.table.proposal import Proposal
-from cardshed.table.stored_table import Draft, first_body, read_table
+from cardshed.table import events, game_runner
+from cardshed.table.lobby import new_room
+from cardshed.table.stored_table import first_body, read_table
 from cardshed.table.table import Table
 
 
 class Guest:
-    """One socket."""
+    """One socket. Unless it is `silent` it stays open, but it answers pings only in `measure`."""
 
     def __init__(self, room):
         self.room = room
-        self.link = Connection()
         self.inbox = []
-        self.closed = False
-        room.guests[self.link] = self
-        room.table.attach(self.link)
+        self.closed = None  # or the code with which the table closed it
+        self.silent = False
+        room.guests.append(self)
+        room.handle(events.Opened(self, "en"))
 
     def send(self, type, **fields):
         """Returns the code of the error that it met, if any."""
         before = len(self.inbox)
-        message = read_message(msgspec.json.encode({"type": type, **fields}))
-        self.room.settle(self.room.table.receive(self.link, message, self.room.now))
+        self.room.handle(events.Received(self, json.dumps({"type": type, **fields}).encode()))
         return next((m["code"] for m in self.inbox[before:] if m["type"] == "error"), None)
 
     def move(self, move):
@@ -40,13 +37,18 @@ class Guest:
         return self.send("slap", version=self.state["version"], reaction_ms=ms)
 
     def measure(self, round_trip):
+        """Answer the next seven pings, each after this long."""
         for _ in range(7):
-            self.link.pong(self.link.ping(self.room.now - round_trip)["id"], self.room.now)
+            pinged = self.last("ping")
+            while self.last("ping") is pinged:
+                self.room.wait(self.room.wake_at - self.room.now)
+            pinged = self.last("ping")
+            self.room.wait(round_trip)
+            self.send("pong", id=pinged["id"])
 
     def disconnect(self):
-        self.room.table.detach(self.link, self.room.now)
-        del self.room.guests[self.link]
-        self.room.settle(None)
+        self.room.guests.remove(self)
+        self.room.handle(events.Closed(self))
 
     def last(self, *types):
         return next(message for message in reversed(self.inbox) if message["type"] in types)
@@ -89,10 +91,29 @@ class Room:
 
     def restart(self):
         """Forget all that is not stored."""
-        last = max(version for version, _, checkpoint in self.changes if checkpoint)
-        ledger = read_table([change[:2] for change in self.changes[last:]])
-        self.table = Table("BCDF", ledger, self.dice)
-        self.guests = {}
+        self.table = Table("BCDF", self.stored(), self.dice)
+        self.guests = []
+        self.jobs = []  # for bots and the coach; a test may answer them
+        self.wake_at = None
+
+    def handle(self, event):
+        """Tell the table of an event, and do what it asks."""
+        effects = self.table.handle(event, self.now)
+        self.wake_at = effects.wake_at
+        self.jobs += effects.jobs
+        for guest, message in effects.send:
+            guest.inbox.append(json.loads(message))
+        if write := effects.store:
+            if self.store_works:
+                self.changes.append((write.version, write.body, write.is_checkpoint))
+            self.handle(events.Stored() if self.store_works else events.NotStored())
+        for guest, code in effects.close:
+            guest.closed = code
+            guest.disconnect()
+
+    def stored(self):
+        """The table as the store has it."""
+        return read_table([change[:2] for change in self._since_checkpoint()])
 
     def save(self, folder):
         """Put the table in a data folder, for a real server to find."""
@@ -119,16 +140,21 @@ class Room:
         return guest
 
     def stage(self, start):
-        """Deal a chosen start position."""
-        room = seated_for_deal(self.table.ledger.room)
-        book = room.rulebook()
-        self.settle(Proposal(Draft(room, Match(book, book.read_position(start)), deals=True)))
+        """Have the host deal a chosen start position."""
+        host = next(guest for guest in self.guests if guest.id == guest.table["host"])
+        with patch.object(
+            game_runner, "deal_match", lambda book, *_: Match(book, book.read_position(start))
+        ):
+            assert host.send("start") is None
 
     def wait(self, seconds):
         end = self.now + seconds
-        while (due := self.table.next_wake()) is not None and due <= end:
-            self.now = max(self.now, due)
-            self.settle(self.table.wake(self.now))
+        while self.wake_at is not None and self.wake_at <= end:
+            self.now = max(self.now, self.wake_at)
+            for guest in list(self.guests):
+                if not guest.silent:
+                    guest.send("pong", id=0)  # a sign of life that answers no ping
+            self.handle(events.Timer())
         self.now = end
 
     def play_out(self, *guests):
@@ -143,20 +169,11 @@ class Room:
 
     @property
     def moves(self):
-        return self.table.ledger.match.moves
+        bodies = (json.loads(body) for _, body, _ in self._since_checkpoint())
+        return [move for body in bodies for move in body.get("moves", [])]
 
-    def settle(self, outcome):
-        if isinstance(outcome, Proposal) and self.store_works:
-            draft, ledger = outcome.draft, self.table.ledger
-            self.changes.append((ledger.version + 1, ledger.body(draft), draft.is_checkpoint))
-            self.table.stored(outcome, self.now)
-        elif isinstance(outcome, Proposal):
-            self.table.not_stored(outcome, self.now)
-        for link, message in self.table.post.take():
-            if message is None:
-                self.guests[link].closed = True
-            else:
-                self.guests[link].inbox.append(msgspec.json.decode(msgspec.json.encode(message)))
+    def _since_checkpoint(self):
+        return self.changes[max(version for version, _, whole in self.changes if whole) :]
 
 
 def swap_start(*hands, top="red", draw="blue green"):

@@ -9,7 +9,7 @@ def three_at_swap():
     return room, *guests
 
 
-def test_a_seat_is_held_then_minded_until_its_owner_returns():
+def test_a_seat_is_held_then_played_by_a_bot_until_its_owner_returns():
     room, asha, sam, kim = three_at_swap()
     asha.move("play red")
     sam.disconnect()
@@ -40,7 +40,7 @@ def test_an_owner_who_returns_during_the_bots_pause_keeps_the_move():
     assert len(room.moves) == 1
 
 
-def test_the_host_can_have_a_seat_minded_at_once():
+def test_the_host_can_have_a_bot_play_for_someone_at_once():
     room, asha, sam, _ = three_at_swap()
     asha.move("play red")
     sam.disconnect()
@@ -116,7 +116,7 @@ def test_the_host_hands_a_seat_to_a_new_device_and_typing_the_name_is_not_enough
 
     asha.send("hand_seat", person=sam.id, to=phone.id)
     assert (phone.state["seat"], phone.state["view"]["hand"]) == (1, ["red"] * 3)
-    assert (asha.names, sam.closed) == (["Asha", "Sam", "Kim"], True)
+    assert (asha.names, sam.closed) == (["Asha", "Sam", "Kim"], 4403)
     room.restart()
     assert Guest(room).send("join", token=sam.token) == "bad_token"
     assert room.join(token=phone.token).state["seat"] == 1

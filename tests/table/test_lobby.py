@@ -32,7 +32,7 @@ def test_only_the_host_may(action, fields):
     room = Room("swap")
     _, sam = room.seat("Asha", "Sam")
     assert sam.send(action, **fields) == "not_host"
-    assert room.table.ledger.version == 2
+    assert room.table.version == 2
 
 
 def test_the_youngest_sits_first_and_the_dealer_last():
@@ -127,7 +127,7 @@ def test_a_removed_player_is_told_and_hears_no_more():
     asha, sam = Room("swap").seat("Asha", "Sam")
     asha.send("remove", person=sam.id)
     asha.send("add_bot")
-    assert (sam.inbox[-1]["code"], sam.closed) == ("removed", True)
+    assert (sam.inbox[-1]["code"], sam.closed) == ("removed", 4403)
     assert asha.send("remove", person=sam.id) == "no_such_person"
 
 
@@ -144,7 +144,7 @@ def test_tokens_are_stored_hashed_and_sent_to_their_owner_alone():
     asha, sam = room.seat("Asha", "Sam")
     assert len(asha.token) >= 32
     assert asha.token not in str(room.changes) + str(sam.inbox)
-    assert room.table.ledger.room.people[0].token_hash not in str(asha.inbox + sam.inbox)
+    assert room.stored().room.people[0].token_hash not in str(asha.inbox + sam.inbox)
 
 
 def test_each_has_their_own_language_and_can_change_it():

@@ -3,6 +3,8 @@ import random
 import pytest
 
 from cardshed.games.record import load_match
+from cardshed.table.events import BotAnswered
+from cardshed.table.room import hash_token
 from tests.support.table import Guest, Room, shiesta_start, swap_start
 
 
@@ -16,7 +18,7 @@ def test_an_illegal_move_changes_nothing_and_says_why():
     assert asha.last("error")["message"] == "A 9 does not beat a 9."
     assert asha.move("dance") == "unreadable_move"
     assert sam.move("play 5C") == "illegal_move"
-    assert (room.table.ledger.version, room.moves) == (version, [])
+    assert (room.table.version, room.moves) == (version, [])
 
 
 @pytest.mark.parametrize("move", ["* slap 1 green", "1 draw", "play red\n1 draw"])
@@ -93,7 +95,7 @@ def test_a_bots_pace_can_be_followed_and_says_nothing_of_its_hand():
         asha.send("add_bot")
         room.stage(swap_start("red red", hand))
         asha.move("play red")
-        return room.table.next_wake() - room.now
+        return room.wake_at - room.now
 
     forced = [pause("blue blue blue", seed) for seed in range(10)]
     assert forced == [pause("red swap red-slap", seed) for seed in range(10)]
@@ -107,10 +109,10 @@ def test_a_searching_bot_is_asked_elsewhere_and_covered_for_if_it_is_silent(answ
     asha.send("add_bot", level="hard")
     room.stage(swap_start("red red red", "red red-slap blue"))
     asha.move("play red")
-    (question,) = room.table.play.questions
-    assert (question.seat, question.level) == (1, "hard")
+    (job,) = room.jobs
+    assert (job.seat, job.level) == (1, "hard")
     if answer:
-        question.answer("play red")  # not what its stand-in would play
+        room.handle(BotAnswered(job, "play red"))  # not what its stand-in would play
     room.wait(0.9)
     assert len(room.moves) == 1
     room.wait(3)
@@ -151,18 +153,16 @@ def test_a_restart_after_any_change_shows_each_player_what_they_last_saw(game):
 def test_any_run_of_messages_leaves_a_table_that_loads_and_a_refusal_changes_nothing(seed):
     rng = random.Random(seed)
     room = Room(rng.choice(["shiesta", "swap"]), seed, hand=3)
-    guests, tokens, codes = [], ["none"], set()
+    tokens, codes = ["none"], set()
     for _ in range(600):
-        guests = [guest for guest in guests if guest.link in room.guests]
-        if len(guests) < 5:
-            guests.append(Guest(room))
-        guest, ledger = rng.choice(guests), room.table.ledger
-        if guest.closed or rng.random() < 0.02:
+        if len(room.guests) < 5:
+            Guest(room)
+        guest, version = rng.choice(room.guests), room.table.version
+        if rng.random() < 0.02:
             guest.disconnect()
             continue
-        ids = [person.id for person in ledger.room.people] + [99]
-        seat = ledger.room.seat_of(guest.link.person)
-        legal = [] if seat is None else ledger.legal[seat]
+        ids = [person.id for person in room.stored().room.people] + [99]
+        legal = next((m["legal"] for m in reversed(guest.inbox) if m["type"] == "state"), [])
         type, fields = rng.choice(
             [
                 ("join", {"name": "Sam", "shared": rng.random() < 0.2}),
@@ -170,13 +170,13 @@ def test_any_run_of_messages_leaves_a_table_that_loads_and_a_refusal_changes_not
                 ("watch", {}),
                 ("add_bot", {"level": rng.choice(["easy", "random", "x"])}),
                 ("start", {}),
-                ("slap", {"version": ledger.version - rng.randrange(2), "reaction_ms": 300}),
+                ("slap", {"version": version - rng.randrange(2), "reaction_ms": 300}),
                 ("settings", {"turn_seconds": rng.choice([0, 5])}),
                 (rng.choice(["mind", "single_out"]), {"person": rng.choice(ids)}),
                 ("hand_seat", {"person": rng.choice(ids), "to": rng.choice(ids)}),
                 rng.choice([("leave", {}), ("abandon", {}), ("remove", {"person": ids[0]})]),
                 ("choose_game", {"game": rng.choice(["shiesta", "swap"]), "rules": {"hand": 3}}),
-                *[("move", {"version": ledger.version, "move": rng.choice(legal or ["draw"])})] * 6,
+                *[("move", {"version": version, "move": rng.choice(legal or ["draw"])})] * 6,
             ]
         )
         stored = len(room.changes)
@@ -185,9 +185,16 @@ def test_any_run_of_messages_leaves_a_table_that_loads_and_a_refusal_changes_not
         assert code in (None, "removed") or len(room.changes) == stored
         tokens += [m["token"] for m in guest.inbox if m["type"] == "joined"][-1:]
         room.wait(rng.choice([0, 0, 1, 5]))
-    before = room.table.ledger
+
+    def as_told():
+        everyone = [room.watch(), *(Guest(room) for _ in held)]
+        for guest, token in zip(everyone[1:], held, strict=True):
+            assert guest.send("join", token=token) is None
+        states = [{**guest.state, "race": None, "timer_ms": None} for guest in everyone]
+        return [{**state, "table": everyone[0].table} for state in states], room.table.finished
+
+    held = [token for token in set(tokens) if room.stored().room.holder_of(hash_token(token))]
+    before = as_told()
     room.restart()
-    after = room.table.ledger
-    assert (after.version, after.room, after.legal) == (before.version, before.room, before.legal)
-    assert after.finished == before.finished
+    assert as_told() == before
     assert len(codes) > 6

@@ -53,11 +53,15 @@ def test_a_client_that_takes_long_on_a_fast_link_and_claims_little_is_last():
 def test_a_pong_held_back_during_the_race_buys_no_time():
     room = Room("swap")
     asha, sam, kim = room.seat("Asha", "Sam", "Kim")
-    sam.link.pong(sam.last("ping")["id"], room.now + 0.01)
+    room.wait(0.01)
+    sam.send("pong", id=sam.last("ping")["id"])  # answered by the next ping
     room.stage(START)
     asha.move("play red-slap")
-    sam.link.pong(sam.link.ping(room.now)["id"], room.now + 1.19)
-    assert run_race(room, (1.2, sam, 120), (0.82, kim, 800))["loser"] == 1
+    room.wait(0.82)
+    kim.slap(800)
+    room.wait(0.37)
+    sam.send("pong", id=sam.last("ping")["id"])
+    assert run_race(room, (0.01, sam, 120))["loser"] == 1
 
 
 def test_answering_no_pings_buys_no_time():
@@ -196,7 +200,7 @@ def test_there_is_no_race_with_two_players_by_house_rule_or_on_a_shared_device()
         shared.join(name, shared=name == "Kim")
     shared.stage(START)
     for room in (two, shared, table_of_three(slap="lot")[0]):
-        asha, *others = room.guests.values()
+        asha, *others = room.guests
         asha.move("play red-slap")
         assert room.moves[-1].startswith("* slap")
         assert not any(guest.state["race"] for guest in others)

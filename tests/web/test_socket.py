@@ -79,7 +79,7 @@ def test_whoever_is_removed_is_told_not_to_come_back(server):
         assert until_closed(sam) == 4403
 
 
-def test_a_socket_that_looks_open_but_is_dead_is_marked_away_and_minded(tmp_path):
+def test_a_socket_that_looks_open_but_is_dead_is_marked_away_and_a_bot_plays(tmp_path):
     quick = {"PING_SECONDS": 0.1, "SILENT_SECONDS": 3, "GRACE_SECONDS": 0.2}
     with Server(tmp_path, limits=quick) as server:
         code = server.new_table("swap")
@@ -129,23 +129,28 @@ def test_a_message_counts_if_it_comes_in_fragments_or_with_the_close(server):
         assert asha.until("state")["table"]["people"][1]["name"] == "Sam"
 
 
-def test_text_that_is_not_utf8_is_an_error_and_a_broken_frame_closes_the_socket(server):
-    with Client(server.url, server.new_table("swap")) as client:
-        client.socket.send(b'{"type": "join", "name": "\xff"}', text=True)
+def test_bytes_that_are_not_utf8_are_an_error_and_a_broken_frame_closes_the_socket(server):
+    code, broken = server.new_table("swap"), b'{"type": "join", "name": "\xff"}'
+    with Client(server.url, code) as client:
+        client.socket.send(broken)
         assert client.receive()["code"] == "bad_message"
         client.socket.socket.sendall(b"\xff" * 20)
         assert until_closed(client) in (1002, 1009, 1006)
+    with Client(server.url, code) as client:
+        client.socket.send(broken, text=True)
+        assert until_closed(client) == 1007  # as RFC 6455 requires
+    assert "Traceback" not in server.output()
 
 
-def test_a_new_link_is_measured_without_waiting_for_the_regular_pings(tmp_path):
+def test_a_new_connection_is_measured_without_waiting_for_the_regular_pings(tmp_path):
     with Server(tmp_path, limits={"PING_SECONDS": 600}) as server:
         address = f"ws://127.0.0.1:{server.port}/api/tables/{server.new_table('swap')}/socket"
-        with connect(address, proxy=None) as link:
-            link.send(json.dumps({"type": "watch"}))
-            pings = (m["id"] for m in map(json.loads, link) if m["type"] == "ping")
+        with connect(address, proxy=None) as connection:
+            connection.send(json.dumps({"type": "watch"}))
+            pings = (m["id"] for m in map(json.loads, connection) if m["type"] == "ping")
             for expected in (1, 2, 3):
                 assert next(pings) == expected
-                link.send(json.dumps({"type": "pong", "id": expected}))
+                connection.send(json.dumps({"type": "pong", "id": expected}))
 
 
 def test_retelling_a_long_game_uses_up_the_rate_sooner(tmp_path):

@@ -1,40 +1,34 @@
-"""A table at work: one thing at a time, and each change stored before anyone is told of it."""
+"""Drives one table on the event loop: tells it what happens, and does what it asks."""
 
 import asyncio
 import logging
 import time
-from collections import Counter, deque
-from collections.abc import Callable, Coroutine
+from collections import Counter
+from collections.abc import Coroutine
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Protocol
 
-from cardshed.engine.event import Json
-from cardshed.games.coach import explain_advice
+from msgspec.json import encode
+
 from cardshed.live.bot_pool import BotPool
 from cardshed.store.store import Behind, Store, Unavailable
-from cardshed.table import limits, messages
-from cardshed.table.connection import Connection
-from cardshed.table.game_runner import BotQuestion
-from cardshed.table.proposal import Proposal
+from cardshed.table import events
+from cardshed.table.messages import asks_to_enter
 from cardshed.table.refusal import RequestRefusal
-from cardshed.table.table import HintQuestion, Table
+from cardshed.table.table import Table
 
-REMOVED = 4403
-RECONNECT = 1012
+_RECONNECT = 1012
 _SOONEST_WAKE_SECONDS = 0.002  # timers may fire a little early
 
 _log = logging.getLogger("cardshed")
-
-Job = Callable[[], Coroutine[None, None, None]]
 
 
 class Socket(Protocol):
     """Neither call may wait, so that no reader can slow its table."""
 
-    link: Connection
+    lang: str
 
-    def send(self, message: Json) -> None: ...
+    def send(self, message: bytes) -> None: ...
 
     def close(self, code: int) -> None: ...
 
@@ -48,168 +42,115 @@ class Services:
     counts: Counter[str] = field(default_factory=Counter)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
-    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
         self.tasks.add(task)  # the loop holds tasks only weakly
         task.add_done_callback(self.tasks.discard)
-        return task
 
 
 class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
-        self.sockets: dict[Connection, Socket] = {}
+        self.sockets: set[Socket] = set()
         self.last_used = time.monotonic()
+        self.writing: asyncio.Task[None] | None = None
         self.dropped = False
         self._services = services
-        self._jobs: deque[Job] = deque()
-        self._worker: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._wake_at: float | None = None
-        self._hinting: set[Connection] = set()
-        self._writing = False
         self._draining = False
 
-    @property
-    def busy(self) -> bool:
-        return self._worker is not None
-
     def attach(self, socket: Socket) -> None:
+        self.sockets.add(socket)
+        self._handle(events.Opened(socket, socket.lang))
         if self.dropped:
-            socket.close(RECONNECT)
-            return
-        self.sockets[socket.link] = socket
-        self.table.attach(socket.link)
+            socket.close(_RECONNECT)
 
     def detach(self, socket: Socket) -> None:
         self.last_used = time.monotonic()
-        if self.sockets.pop(socket.link, None) is not None:
-            self._queue(partial(self._detach, socket.link))
+        self.sockets.remove(socket)
+        self._handle(events.Closed(socket))
 
-    def receive(self, socket: Socket, message: messages.Message, now: float) -> None:
-        if len(self._jobs) >= limits.QUEUED_PER_TABLE:
-            raise RequestRefusal("too_fast")
-        self._queue(partial(self._receive, socket.link, message, now))
+    async def receive(self, socket: Socket, data: bytes) -> None:
+        try:
+            if self._services.store.shared and asks_to_enter(data):
+                await self.check_current()
+        except Unavailable:
+            socket.send(encode(RequestRefusal("not_stored").message(socket.lang)))
+            socket.close(_RECONNECT)
+        else:
+            self._handle(events.Received(socket, data))
 
     async def check_current(self) -> None:
         """Drop this copy if another node has written the table since. Raises Unavailable."""
-        known = self.table.ledger.version
+        known = self.table.version
         latest = await self._services.store.latest_version(self.table.code)
-        # A write of our own may be on its way to being entered.
-        if latest is None or not known <= latest <= self.table.ledger.version + self._writing:
+        # A write of our own may have landed before the table has been told.
+        if latest is None or not known <= latest <= self.table.version + bool(self.writing):
             self._services.counts["tables_behind"] += 1
             self.drop()
 
     def drop(self) -> None:
         """Stop for good. The players reconnect, to a copy that is loaded afresh."""
         self.dropped = True
-        self._jobs.clear()
         self._set_timer(None)
-        for socket in list(self.sockets.values()):
-            socket.close(RECONNECT)
+        for socket in self.sockets:
+            socket.close(_RECONNECT)
 
     async def drain(self) -> None:
         """Take no more, finish what has been taken, and stop."""
         self._draining = True
-        if self._worker is not None:
-            await self._worker
+        while self.writing is not None:
+            await self.writing
         self.drop()
 
-    def _queue(self, job: Job) -> None:
-        if self.dropped or self._draining:
+    def _handle(self, event: events.TableEvent) -> None:
+        if self.dropped or (self._draining and isinstance(event, events.Received | events.Timer)):
             return
-        self._jobs.append(job)
-        if self._worker is None:
-            self._worker = asyncio.create_task(self._work())
-
-    async def _work(self) -> None:
         try:
-            while self._jobs:
-                await self._jobs.popleft()()
-                self._deliver()
-            self._set_timer(None if self.dropped else self.table.next_wake())
+            effects = self.table.handle(event, time.monotonic())
         except Exception:
-            _log.exception("table %s failed, and will be loaded again", self.table.code)
-            self.drop()
-        finally:
-            self._worker = None
+            self._fail()
+            return
+        for socket, message in effects.send:
+            socket.send(message)
+        for socket, code in effects.close:
+            socket.close(code)
+        if effects.store is not None:
+            self.writing = asyncio.create_task(self._store(effects.store))
+        for job in effects.jobs:
+            self._services.spawn(self._think(job))
+        self._set_timer(effects.wake_at)
 
-    async def _detach(self, link: Connection) -> None:
-        self.table.detach(link, time.monotonic())
-
-    async def _receive(self, link: Connection, message: messages.Message, now: float) -> None:
-        if self._services.store.shared and isinstance(message, messages.Join | messages.Watch):
-            try:
-                await self.check_current()
-            except Unavailable:
-                self.table.post.deny(link, RequestRefusal("not_stored"))
-                self._deliver()
-                self._close(link, RECONNECT)
-                return
-        outcome = None if self.dropped else self.table.receive(link, message, now)
-        if isinstance(outcome, Proposal):
-            await self._commit(outcome)
-        elif outcome is not None and link not in self._hinting:
-            self._hinting.add(link)
-            self._services.spawn(self._hint(link, outcome))
-
-    async def _wake(self) -> None:
-        proposal = self.table.wake(time.monotonic())
-        if proposal is not None:
-            await self._commit(proposal)
-
-    async def _commit(self, proposal: Proposal) -> None:
-        table, counts, draft = self.table, self._services.counts, proposal.draft
-        version, body = table.ledger.version + 1, table.ledger.body(draft)
-        self._writing = True
+    async def _store(self, write: events.Write) -> None:
+        code, counts = self.table.code, self._services.counts
+        outcome: events.TableEvent = events.NotStored()
         try:
-            await self._services.store.append(table.code, version, body, draft.is_checkpoint)
+            await self._services.store.append(code, write.version, write.body, write.is_checkpoint)
+            outcome = events.Stored()
+            counts["changes"] += 1
+            counts["moves"] += write.moves
         except Behind:
             counts["tables_behind"] += 1
             self.drop()
         except Unavailable as error:
-            _log.warning("a change to table %s was not stored: %s", table.code, error)
+            _log.warning("a change to table %s was not stored: %s", code, error)
             counts["store_failures"] += 1
-            table.not_stored(proposal, time.monotonic())
+        except Exception:
+            self._fail()
+        self.writing = None
+        self._handle(outcome)
+
+    async def _think(self, job: events.BotJob | events.HintJob) -> None:
+        pool = self._services.bot_pool
+        if isinstance(job, events.BotJob):
+            self._handle(events.BotAnswered(job, await pool.move(job.record, job.seat, job.level)))
         else:
-            counts["changes"] += 1
-            counts["moves"] += len(draft.moves)
-            table.stored(proposal, time.monotonic())
-        finally:
-            self._writing = False
+            self._handle(events.CoachAnswered(job, await pool.hint(job.record, job.seat)))
 
-    def _deliver(self) -> None:
-        for link, message in self.table.post.take():
-            if message is None:
-                self._close(link, REMOVED)
-            elif link in self.sockets:
-                self.sockets[link].send(message)
-        while self.table.play.questions:
-            self._services.spawn(self._think(self.table.play.questions.pop()))
-
-    def _close(self, link: Connection, code: int) -> None:
-        if link in self.sockets:
-            self.sockets[link].close(code)
-
-    async def _think(self, question: BotQuestion) -> None:
-        bot_pool = self._services.bot_pool
-        question.answer(await bot_pool.move(question.record, question.seat, question.level))
-        self._queue(self._wake)
-
-    async def _hint(self, link: Connection, question: HintQuestion) -> None:
-        try:
-            advice = await self._services.bot_pool.hint(question.record, question.seat)
-        finally:
-            self._hinting.discard(link)
-        if link not in self.sockets:
-            return
-        if advice is None:
-            self.sockets[link].send(RequestRefusal("no_hint", why="busy").message(link.lang))
-            return
-        text = explain_advice(advice, link.lang)
-        self.sockets[link].send(
-            {"type": "hint", "version": question.version, "move": advice.move, "text": text}
-        )
+    def _fail(self) -> None:
+        _log.exception("table %s failed, and will be loaded again", self.table.code)
+        self.drop()
 
     def _set_timer(self, wake_at: float | None) -> None:
         if wake_at == self._wake_at:
@@ -219,8 +160,8 @@ class LiveTable:
         self._timer, self._wake_at = None, wake_at
         if wake_at is not None:
             delay = max(wake_at - time.monotonic(), _SOONEST_WAKE_SECONDS)
-            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
 
-    def _ring(self) -> None:
+    def _wake(self) -> None:
         self._timer = self._wake_at = None
-        self._queue(self._wake)
+        self._handle(events.Timer())

@@ -83,7 +83,7 @@ class Tables:
     def let_go_of_idle(self, now: float) -> None:
         for code, live in list(self.in_memory.items()):
             idle = not live.sockets and now - live.last_used > limits.IN_MEMORY_SECONDS
-            if live.dropped or (idle and not live.busy):
+            if live.dropped or (idle and not live.writing):
                 live.drop()
                 del self.in_memory[code]
 
@@ -119,8 +119,7 @@ class Tables:
         """Whoever seems to be away may be playing on another node."""
         with suppress(Unavailable):
             for live in list(self.in_memory.values()):
-                presence = live.table.presence
-                if live.sockets and (presence.away_since or not presence.here):
+                if live.sockets and not live.table.everyone_is_here:
                     await live.check_current()
 
     async def _sweep(self) -> None:

@@ -1,1 +1,1 @@
-"""One room. It takes messages and the time, and returns what to store and send."""
+"""One room, with no sockets, SQL or sleeping. Drive it through `Table.handle` alone."""

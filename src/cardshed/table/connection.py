@@ -2,7 +2,10 @@
 
 from statistics import median_low
 
-from cardshed.text.catalogue import DEFAULT_LANGUAGE
+from cardshed.table import limits
+from cardshed.table.bucket import Bucket
+from cardshed.table.events import Socket
+from cardshed.table.refusal import RequestRefusal
 
 _SAMPLES = 7
 _FEWEST_SAMPLES = 3
@@ -13,21 +16,32 @@ _MOST_ALLOWED_SECONDS = 1.2
 
 
 class Connection:
-    __slots__ = ("_pings", "_round_trips", "lang", "last_ping", "person", "watching")
-
-    def __init__(self, lang: str = DEFAULT_LANGUAGE) -> None:
+    def __init__(self, socket: Socket, lang: str, now: float) -> None:
+        self.socket = socket
         self.lang = lang
-        self.person: int | None = None
-        self.watching = False  # true of a person's link too: it is sent the states
-        self.last_ping = 0
+        self.token_hash: str | None = None
+        self.person: int | None = None  # who holds that token
+        self.watching = False  # true of a person's connection too: it is sent the states
+        self.awaits_hint = False
+        self.heard_at = now
+        self.rate = Bucket(limits.MESSAGES_PER_SECOND, 3 * limits.MESSAGES_PER_SECOND, now)
+        self.ignored = 0  # messages over the rate
+        self._last_ping = 0
         self._pings: dict[int, float] = {}
         self._round_trips: list[float] = []
 
-    def ping(self, now: float) -> dict[str, object]:
-        self.last_ping += 1
-        self._pings[self.last_ping] = now
-        self._pings.pop(self.last_ping - _SAMPLES, None)
-        return {"type": "ping", "id": self.last_ping}
+    def count_message(self, now: float) -> None:
+        self.heard_at = now
+        if not self.rate.take(now):
+            self.ignored += 1
+            raise RequestRefusal("too_fast")
+
+    def ping(self, now: float) -> int:
+        """The id of a ping that is being sent."""
+        self._last_ping += 1
+        self._pings[self._last_ping] = now
+        self._pings.pop(self._last_ping - _SAMPLES, None)
+        return self._last_ping
 
     def pong(self, ping: int, now: float) -> bool:
         """False if it answers no ping that is still open."""
@@ -41,7 +55,7 @@ class Connection:
         return len(self._round_trips) >= _FEWEST_SAMPLES
 
     def allowance(self) -> float:
-        """The seconds that this link may add to a reaction.
+        """The seconds that this connection may add to a reaction.
 
         The lower median keeps one pong, held back during a race, from buying any time. Nor does
         answering no pings: the first is sent ahead of any state, so its pong precedes any slap.
@@ -50,5 +64,5 @@ class Connection:
         return min(trip * _JITTER_FACTOR + _DRAWING_SECONDS, _MOST_ALLOWED_SECONDS)
 
     def patience(self) -> float:
-        """The seconds that this link adds to a deadline. Its first pong may be on its way."""
+        """The seconds that this connection adds to a deadline. Its first pong may be on its way."""
         return self.allowance() if self._round_trips else _UNMEASURED_SECONDS

@@ -132,6 +132,13 @@ def read_message(data: bytes) -> Message:
     return message
 
 
+def asks_to_enter(data: bytes) -> bool:
+    try:
+        return isinstance(read_message(data), Join | Watch)
+    except RequestRefusal:
+        return False
+
+
 def decode(data: bytes, decoder: msgspec.json.Decoder[Shape]) -> Shape:
     """JSON from outside, checked for its size and shape."""
     if len(data) > MESSAGE_BYTES:

@@ -70,12 +70,8 @@ class Room(msgspec.Struct, frozen=True, omit_defaults=True):
                 return person
         raise RequestRefusal("no_such_person")
 
-    def holder_of(self, token: str) -> Person:
-        token_hash = hash_token(token)
-        for person in self.people:
-            if person.token_hash == token_hash:
-                return person
-        raise RequestRefusal("bad_token")
+    def holder_of(self, token_hash: str) -> Person | None:
+        return next((person for person in self.people if person.token_hash == token_hash), None)
 
     def seat_of(self, person_id: int | None) -> int | None:
         return self.seats.index(person_id) if person_id in self.seats else None

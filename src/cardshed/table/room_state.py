@@ -21,8 +21,8 @@ class RoomState(NamedTuple):
     lobby_prompt: str
 
 
-def room_state(code: str, ledger: StoredTable, presence: Presence, lang: str) -> RoomState:
-    room = ledger.room
+def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) -> RoomState:
+    room = stored.room
     book = room.rulebook()
     role = GAMES[room.game].singles_out
     seats = room.next_seats()
@@ -47,7 +47,7 @@ def room_state(code: str, ledger: StoredTable, presence: Presence, lang: str) ->
                 "seat": room.seat_of(person.id),
                 "score": person.score,
                 "away": person.id in presence.away_since,
-                "minded": person.id in presence.minded,
+                "minded": person.id in presence.played_by_bot,
                 "shared": person.shared,
                 "left": person.left,
             }
@@ -60,7 +60,7 @@ def room_state(code: str, ledger: StoredTable, presence: Presence, lang: str) ->
         "most": book.most_players,
         "cannot_start": cannot_start,
         "settings": room.settings,
-        "has_record": ledger.finished is not None,
+        "has_record": stored.finished is not None,
     }
     return RoomState(
         msgspec.Raw(msgspec.json.encode(table)),

@@ -4,7 +4,6 @@ The stored shapes are for good. Add fields with defaults; rename and remove none
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 import msgspec
 
@@ -12,6 +11,8 @@ from cardshed.engine.event import Event, Json
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import Refusal
 from cardshed.store.store import Damaged
+from cardshed.table.connection import Connection
+from cardshed.table.events import Write
 from cardshed.table.room import Room
 from cardshed.text.catalogue import DEFAULT_LANGUAGE
 
@@ -37,15 +38,16 @@ class Change(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     moves: list[str] = []
 
 
-@dataclass
-class Draft:
+class PendingChange(msgspec.Struct):
     """The table as a change would leave it. Nobody hears of it until it is stored."""
 
     room: Room
     match: Match | None
-    events: list[Event] = field(default_factory=list)
-    moves: list[str] = field(default_factory=list)
+    events: list[Event] = []
+    moves: list[str] = []
     deals: bool = False
+    sender: Connection | None = None  # None when the table acts by itself
+    token: str | None = None  # the sender's, if they are joining
 
     @property
     def is_checkpoint(self) -> bool:
@@ -66,31 +68,31 @@ class StoredTable:
     def playing(self) -> bool:
         return self.match is not None and not self.match.state.over
 
-    def body(self, draft: Draft) -> str:
-        """What to store for a draft."""
-        if draft.is_checkpoint:
-            start = draft.match.record()["start"] if draft.match else None
-            change = Change(draft.room, start, self.finished)
+    def write_for(self, change: PendingChange) -> Write:
+        if change.is_checkpoint:
+            start = change.match.record()["start"] if change.match else None
+            row = Change(change.room, start, self.finished)
         else:
-            change = Change(None if draft.room is self.room else draft.room, moves=draft.moves)
-        return msgspec.json.encode(change).decode()
+            row = Change(None if change.room is self.room else change.room, moves=change.moves)
+        body = msgspec.json.encode(row).decode()
+        return Write(self.version + 1, body, change.is_checkpoint, len(change.moves))
 
-    def enter(self, draft: Draft) -> None:
-        """Move on to a draft that has been stored."""
+    def apply(self, change: PendingChange) -> None:
+        """Move on to a change that has been stored."""
         self.version += 1
-        self.room, self.match = draft.room, draft.match
-        if draft.is_checkpoint:
-            self.legal = [[] for _ in draft.room.seats]
+        self.room, self.match = change.room, change.match
+        if change.is_checkpoint:
+            self.legal = [[] for _ in change.room.seats]
             self.choosing_since = [self.version] * len(self.legal)
-        if draft.match is None or not (draft.deals or draft.moves):
+        if change.match is None or not (change.deals or change.moves):
             return
         self.moved_at = self.version
         for seat, before in enumerate(self.legal):
-            self.legal[seat] = draft.match.legal_moves(seat)
-            if self.legal[seat] != before or (draft.moves and draft.moves[0][0] == str(seat)):
+            self.legal[seat] = change.match.legal_moves(seat)
+            if self.legal[seat] != before or (change.moves and change.moves[0][0] == str(seat)):
                 self.choosing_since[seat] = self.version
-        if draft.match.state.over:
-            self.finished = _finished(draft.room, draft.match)
+        if change.match.state.over:
+            self.finished = _finished(change.room, change.match)
 
 
 def first_body(room: Room) -> str:
@@ -101,19 +103,20 @@ def read_table(changes: Iterable[tuple[int, str]]) -> StoredTable:
     """From a checkpoint and the changes after it. Raises Damaged."""
     try:
         (version, checkpoint), *rest = changes
-        ledger = _read_checkpoint(version, msgspec.json.decode(checkpoint, type=Change))
+        stored = _read_checkpoint(version, msgspec.json.decode(checkpoint, type=Change))
         for version, body in rest:
             change = msgspec.json.decode(body, type=Change)
-            if version != ledger.version + 1 or ledger.match is None:
-                raise Damaged(f"change {ledger.version + 1} is missing")
+            if version != stored.version + 1 or stored.match is None:
+                raise Damaged(f"change {stored.version + 1} is missing")
             for line in change.moves:
-                ledger.match.play(line)
-            ledger.enter(Draft(change.room or ledger.room, ledger.match, moves=change.moves))
-        if len(ledger.room.seated()) != (ledger.match.state.players if ledger.match else 0):
+                stored.match.play(line)
+            room = change.room or stored.room
+            stored.apply(PendingChange(room, stored.match, moves=change.moves))
+        if len(stored.room.seated()) != (stored.match.state.players if stored.match else 0):
             raise Damaged("its seats do not match its game")
     except (msgspec.DecodeError, Refusal, LookupError, TypeError, ValueError) as error:
         raise Damaged(f"a change cannot be read ({type(error).__name__})") from None
-    return ledger
+    return stored
 
 
 def _read_checkpoint(version: int, change: Change) -> StoredTable:
@@ -121,10 +124,10 @@ def _read_checkpoint(version: int, change: Change) -> StoredTable:
         raise Damaged("its checkpoint has no room")
     book = change.room.rulebook()
     match = None if change.start is None else Match(book, book.read_position(change.start))
-    ledger = StoredTable(version - 1, change.room)
-    ledger.finished = change.finished
-    ledger.enter(Draft(change.room, match, deals=True))
-    return ledger
+    stored = StoredTable(version - 1, change.room)
+    stored.finished = change.finished
+    stored.apply(PendingChange(change.room, match, deals=True))
+    return stored
 
 
 def _finished(room: Room, match: Match) -> Finished:

@@ -1,216 +1,181 @@
-"""One table. A message or the time goes in; a proposal to store, and letters to send, come out."""
+"""One table. An event and the time go in; what to store, send and do comes out."""
 
-import secrets
-from dataclasses import dataclass
+from collections import deque
 
 from msgspec.structs import replace
 
 from cardshed.engine.dice import Dice
-from cardshed.engine.event import Json
-from cardshed.table import host_commands, lobby, messages
+from cardshed.table import events, limits, messages
+from cardshed.table.commands import Commands
 from cardshed.table.connection import Connection
-from cardshed.table.game_runner import Play
-from cardshed.table.outbox import Post
+from cardshed.table.game_runner import GameRunner
+from cardshed.table.outbox import Outbox
 from cardshed.table.presence import Presence
-from cardshed.table.proposal import Proposal, room_change
 from cardshed.table.refusal import RequestRefusal
-from cardshed.table.room import Person
-from cardshed.table.stored_table import Draft, Finished, StoredTable
-from cardshed.text.catalogue import choose_language
+from cardshed.table.stored_table import Finished, PendingChange, StoredTable
 
 _RETRY_SECONDS = 1.0
+_MOVES_RETOLD_FOR_A_MESSAGE = 20
+_SILENT, _FLOODING, _REMOVED = 1001, 1008, 4403  # close codes
 
-
-@dataclass
-class HintQuestion:
-    record: Json
-    seat: int
-    version: int
+_Request = tuple[Connection, messages.Message, float]  # with the time at which it arrived
 
 
 class Table:
-    def __init__(self, code: str, ledger: StoredTable, dice: Dice, pace: float = 1.0) -> None:
+    def __init__(self, code: str, stored: StoredTable, dice: Dice, pace: float = 1.0) -> None:
         """`pace` multiplies the bots' pauses."""
         self.code = code
-        self.ledger = ledger
-        self.presence = Presence()
-        self.play = Play(ledger, self.presence, dice, pace)
-        self.post = Post(code, ledger, self.presence, self.play)
-        self._resting_until = float("-inf")  # after the store has failed
+        self._stored = stored
+        self._presence = Presence()
+        self._runner = GameRunner(stored, self._presence, dice, pace)
+        self._outbox = Outbox(code, stored, self._presence, self._runner)
+        self._commands = Commands(stored, self._presence, self._runner, self._outbox)
+        self._pending: PendingChange | None = None
+        self._queue: deque[_Request | events.Closed | events.Timer] = deque()
+        self._ping_at = 0.0
+        self._retry_at = float("-inf")  # after the store has failed
 
     @property
     def game(self) -> str:
-        return self.ledger.room.game
+        return self._stored.room.game
+
+    @property
+    def version(self) -> int:
+        return self._stored.version
 
     @property
     def finished(self) -> Finished | None:
-        return self.ledger.finished
+        return self._stored.finished
 
-    def attach(self, link: Connection) -> None:
-        self.presence.links.append(link)
+    @property
+    def everyone_is_here(self) -> bool:
+        return bool(self._presence.here) and not self._presence.away_since
 
-    def detach(self, link: Connection, now: float) -> None:
-        self.presence.links.remove(link)
-        self._take_stock(now)
+    def handle(self, event: events.TableEvent, now: float) -> events.Effects:
+        """Takes any event at any time. What could change the table waits for a pending change."""
+        match event:
+            case events.Received():
+                self._read(self._presence.connections[event.socket], event.data, now)
+            case events.Stored():
+                self._commit(now)
+            case events.NotStored():
+                self._discard(now)
+            case events.Timer():
+                self._ping(now)
+                self._queue.append(event)
+            case events.Opened():
+                if not self._presence.connections:
+                    self._ping_at = now + limits.PING_SECONDS
+                self._presence.connections[event.socket] = Connection(event.socket, event.lang, now)
+            case events.Closed():
+                self._queue.append(event)
+            case events.BotAnswered():
+                self._runner.turns.answer(event.job, event.move)
+            case events.CoachAnswered():
+                self._commands.give_hint(event.job, event.advice)
 
-    def receive(
-        self, link: Connection, message: messages.Message, now: float
-    ) -> Proposal | HintQuestion | None:
-        """`now` is when the message arrived."""
+        while self._queue and self._pending is None:
+            self._pending = self._take_next(now)
+            if self._pending is not None:
+                self._outbox.effects.store = self._stored.write_for(self._pending)
+
+        effects = self._outbox.take()
+        effects.wake_at = self._next_wake()
+        return effects
+
+    def _read(self, connection: Connection, data: bytes, now: float) -> None:
         try:
-            return self._receive(link, message, now)
+            connection.count_message(now)
+            message = messages.read_message(data)
+            if isinstance(message, messages.Pong):  # not queued, which would skew its time
+                if connection.pong(message.id, now) and not connection.is_measured:
+                    self._outbox.ping(connection, now)
+                return
+            if isinstance(message, messages.Language | messages.Watch) and self._stored.match:
+                # Retelling a long game over and over would hold up every other table.
+                cost = len(self._stored.match.moves) // _MOVES_RETOLD_FOR_A_MESSAGE
+                connection.rate.owe(now, cost)
+            if len(self._queue) >= limits.QUEUED_PER_TABLE:
+                raise RequestRefusal("too_fast")
+            self._queue.append((connection, message, now))
         except RequestRefusal as refusal:
-            self.post.deny(link, refusal)
+            self._outbox.refuse(connection, refusal)
+            if connection.ignored > limits.IGNORED_MESSAGES:
+                self._outbox.close(connection, _FLOODING)
+
+    def _take_next(self, now: float) -> PendingChange | None:
+        waiting = self._queue.popleft()
+        if isinstance(waiting, events.Timer):
+            return self._run_clocks(now)
+        if isinstance(waiting, events.Closed):
+            self._commands.disconnect(waiting.socket, now)
             return None
-
-    def next_wake(self) -> float | None:
-        if not self.presence.here:
+        connection, message, arrived = waiting
+        try:
+            change = self._commands.run(connection, message, arrived)
+        except RequestRefusal as refusal:
+            self._outbox.refuse(connection, refusal)
             return None
-        if self.ledger.room.host in self.presence.minded:
-            return self._resting_until
-        times = [
-            t for t in (self.play.next_wake(), self.presence.next_grace_end()) if t is not None
-        ]
-        return max(min(times), self._resting_until) if times else None
+        if change is not None:
+            change.sender = connection
+        return change
 
-    def wake(self, now: float) -> Proposal | None:
-        if not self.presence.here or now < self._resting_until:
-            return None
-        if self.presence.end_grace(now):
-            self._minders_changed(now)
-        room = self.ledger.room
-        if room.host in self.presence.minded:
-            return room_change(self.ledger, replace(room, host=self.presence.here[0]))
-        draft = self.play.wake(now)
-        return None if draft is None else Proposal(draft)
+    def _commit(self, now: float) -> None:
+        change, self._pending = self._pending, None
+        assert change is not None
+        stored, outbox = self._stored, self._outbox
+        room, finished = stored.room, stored.finished
+        stored.apply(change)
+        if change.sender is not None and change.token is not None:
+            outbox.welcome(change.sender, change.token, now)
+        reseated = []
+        if stored.room is not room or stored.finished is not finished:
+            reseated = self._presence.identify(stored.room)
+            self._presence.update(stored.room, now)
+            outbox.forget_room()
+        self._runner.follow(change, now)
+        for connection in self._presence.connections.values():
+            if connection in reseated and connection.person is None:
+                outbox.refuse(connection, RequestRefusal("removed"))
+                outbox.close(connection, _REMOVED)
+            elif connection.watching:
+                outbox.state(connection, change.events, now, with_log=connection in reseated)
 
-    def stored(self, proposal: Proposal, now: float) -> None:
-        draft, ledger = proposal.draft, self.ledger
-        room_changed = draft.room is not ledger.room
-        finished = ledger.finished
-        ledger.enter(draft)
-        for link in proposal.dismissed:
-            self.post.dismiss(link)
-        for link, person in proposal.rebound.items():
-            link.person, link.watching = person, True
-        if proposal.sender is not None and proposal.token is not None:
-            self._greet(proposal.sender, proposal.token, now)
-        if room_changed or ledger.finished is not finished:
-            self.presence.update(ledger.room, now)
-            self.post.room_changed()
-        self.play.follow(draft, now)
-        for link in self.presence.links:
-            if link.watching:
-                self.post.state(link, draft.events, now, with_log=link in proposal.rebound)
+    def _discard(self, now: float) -> None:
+        change, self._pending = self._pending, None
+        assert change is not None
+        self._retry_at = now + _RETRY_SECONDS
+        players = [c for c in self._presence.connections.values() if c.person is not None]
+        for connection in [change.sender] if change.sender else players:
+            self._outbox.refuse(connection, RequestRefusal("not_stored"))
 
-    def not_stored(self, proposal: Proposal, now: float) -> None:
-        self._resting_until = now + _RETRY_SECONDS
-        if proposal.sender is not None:
-            self.post.deny(proposal.sender, RequestRefusal("not_stored"))
+    def _ping(self, now: float) -> None:
+        if now < self._ping_at:
             return
-        for link in self.presence.links:
-            if link.person is not None:
-                self.post.deny(link, RequestRefusal("not_stored"))
+        self._ping_at = now + limits.PING_SECONDS
+        for connection in self._presence.connections.values():
+            if now - connection.heard_at > limits.SILENT_SECONDS:
+                self._outbox.close(connection, _SILENT)
+            else:
+                self._outbox.ping(connection, now)
 
-    def _receive(
-        self, link: Connection, message: messages.Message, now: float
-    ) -> Proposal | HintQuestion | None:
-        match message:
-            case messages.Move():
-                seat = self._seat_in_game(link)
-                return Proposal(self.play.move(seat, message.version, message.move), link)
-            case messages.Slap():
-                self._slap(link, message, now)
-            case messages.Join():
-                return self._join(link, message, now)
-            case messages.Watch():
-                self._watch(link, message, now)
-            case messages.Language():
-                link.lang = choose_language(message.lang, link.lang)
-                if link.watching:
-                    self.post.state(link, [], now, with_log=True)
-            case messages.Hint():
-                return self._hint(link)
-            case messages.Rename():
-                room = lobby.rename(self.ledger.room, self._person(link), message.name)
-                return room_change(self.ledger, room, link)
-            case messages.Leave():
-                return host_commands.remove(self.ledger, self.presence, self._person(link), link)
-            case messages.Mind():
-                self._check_host(link)
-                self.presence.mind(self.ledger.room.person(message.person).id)
-                self._minders_changed(now)
-            case messages.HostMessage():
-                self._check_host(link)
-                return host_commands.obey(self.ledger, self.presence, self.play, message, link)
-        return None
+    def _run_clocks(self, now: float) -> PendingChange | None:
+        presence, room = self._presence, self._stored.room
+        if not presence.here or now < self._retry_at:
+            return None
+        if presence.end_grace(now):
+            self._commands.presence_changed(now)
+        if room.host in presence.played_by_bot:
+            return PendingChange(replace(room, host=presence.here[0]), self._stored.match)
+        return self._runner.wake(now)
 
-    def _join(self, link: Connection, message: messages.Join, now: float) -> Proposal | None:
-        if link.person is not None:
-            raise RequestRefusal("already_joined")
-        link.lang = choose_language(message.lang, link.lang)
-        if message.token is None:
-            token = secrets.token_urlsafe(24)
-            name, playing = message.name or "", self.ledger.playing
-            room = lobby.admit(self.ledger.room, name, token, link.lang, message.shared, playing)
-            draft = Draft(room, self.ledger.match)
-            return Proposal(draft, link, token, rebound={link: room.people[-1].id})
-        person = self.ledger.room.holder_of(message.token)
-        link.lang = choose_language(message.lang, person.lang)
-        link.person, link.watching = person.id, True
-        self._greet(link, message.token, now)
-        self._take_stock(now, but=link)
-        self.post.state(link, [], now, with_log=True)
-        return None
-
-    def _greet(self, link: Connection, token: str, now: float) -> None:
-        self.post.send(link, {"type": "joined", "token": token})
-        self.post.send(link, link.ping(now))
-
-    def _watch(self, link: Connection, message: messages.Watch, now: float) -> None:
-        if link.person is not None:
-            raise RequestRefusal("already_joined")
-        link.lang = choose_language(message.lang, link.lang)
-        link.watching = True
-        if not self.presence.here:  # nobody's arrival has yet marked the others as away
-            self.presence.update(self.ledger.room, now)
-        self.post.state(link, [], now, with_log=True)
-        self.post.send(link, link.ping(now))
-
-    def _slap(self, link: Connection, message: messages.Slap, now: float) -> None:
-        seat = self._seat_in_game(link)
-        if message.version > self.ledger.version:
-            raise RequestRefusal("stale")
-        self.play.slaps.slap(seat, message.version, message.reaction_ms, link.allowance(), now)
-
-    def _hint(self, link: Connection) -> HintQuestion:
-        seat, ledger = self._seat_in_game(link), self.ledger
-        if ledger.match is None or not ledger.room.settings.hints or not ledger.legal[seat]:
-            raise RequestRefusal("no_hint", why="turn" if ledger.room.settings.hints else "off")
-        return HintQuestion(ledger.match.record(), seat, ledger.version)
-
-    def _take_stock(self, now: float, but: Connection | None = None) -> None:
-        if self.presence.update(self.ledger.room, now):
-            self.play.plan(now)
-            self.post.announce_room(but)
-
-    def _minders_changed(self, now: float) -> None:
-        self.play.plan(now)
-        self.post.announce_room()
-
-    def _person(self, link: Connection) -> Person:
-        if link.person is None:
-            raise RequestRefusal("not_joined")
-        return self.ledger.room.person(link.person)
-
-    def _check_host(self, link: Connection) -> None:
-        if self._person(link).id != self.ledger.room.host:
-            raise RequestRefusal("not_host")
-
-    def _seat_in_game(self, link: Connection) -> int:
-        seat = self.ledger.room.seat_of(self._person(link).id)
-        if self.ledger.match is None:
-            raise RequestRefusal("no_game")
-        if seat is None:
-            raise RequestRefusal("not_seated")
-        return seat
+    def _next_wake(self) -> float | None:
+        presence = self._presence
+        if not presence.connections:
+            return None
+        if self._pending is not None or not presence.here:
+            return self._ping_at
+        due = min(self._runner.next_wake(), presence.next_grace_end())
+        if self._stored.room.host in presence.played_by_bot:
+            due = self._retry_at
+        return min(self._ping_at, max(due, self._retry_at))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cardshed.engine.dice import Dice
+from cardshed.table.events import BotJob
 from cardshed.table.room import Settings
 
 _PACES = {"slow": 1.8, "normal": 1.0, "quick": 0.5}
@@ -49,6 +50,11 @@ class Turns:
         seconds = timer or self._pause(settings, events)
         wait = self.waits[seat] = Wait(since, level, timer, now + seconds)
         return wait
+
+    def answer(self, job: BotJob, move: str | None) -> None:
+        wait = self.waits.get(job.seat)
+        if wait is not None and (wait.since, wait.level) == (job.since, job.level):
+            wait.thinking, wait.answer = False, move
 
     def forget(self, seat: int) -> None:
         self.waits.pop(seat, None)

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import logging
 import signal
 import socket
 import sys
@@ -16,12 +17,12 @@ import uvicorn
 from cardshed.live.tables import Tables
 from cardshed.store.opening import open_store
 from cardshed.store.store import InUse, Store, Unavailable, UnusableDatabase
-from cardshed.table.limits import MESSAGE_BYTES, SOCKETS
+from cardshed.table.limits import LARGEST_READ_BYTES, SOCKETS
 from cardshed.web.addresses import is_everywhere, reachable_hosts, url_of
 from cardshed.web.app import make_app
+from cardshed.web.connection_limits import ConnectionLimits
 from cardshed.web.context import Node
 from cardshed.web.rates import Visitors
-from cardshed.web.transport import HttpProtocol, WebSocketProtocol
 
 FIRST_PORT = 8642
 _ADDRESS_FILE = "address"  # in the data folder: where its server is, or last was
@@ -99,12 +100,14 @@ async def _serve(options: Options, on_ready: Callable[[Addresses], None]) -> Non
 
 
 def _config(node: Node, options: Options) -> uvicorn.Config:
+    # A client's broken text closes its socket, and is not worth a traceback in the log.
+    logging.getLogger("uvicorn.error").addFilter(lambda line: "Invalid UTF-8" not in str(line.msg))
     return uvicorn.Config(
         make_app(node, options.metrics),
-        http=HttpProtocol,
-        ws=WebSocketProtocol,
+        http=ConnectionLimits,
+        ws="websockets-sansio",
         ws_per_message_deflate=False,
-        ws_max_size=MESSAGE_BYTES,  # only until the socket is accepted
+        ws_max_size=LARGEST_READ_BYTES,
         ws_ping_interval=None,  # the table pings
         lifespan="off",
         log_config=None,

@@ -1,123 +1,86 @@
-"""A player's WebSocket: its rate, its pings, and letting go of one that has fallen silent."""
+"""A player's WebSocket: what it sends goes to its table, and what the table sends is queued."""
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import suppress
 
-import msgspec
+from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from websockets.frames import CloseCode
 
-from cardshed.engine.event import Json
 from cardshed.live.live_table import LiveTable
 from cardshed.table import limits
-from cardshed.table.connection import Connection
-from cardshed.table.messages import Language, Pong, Watch, read_message
 from cardshed.table.refusal import RequestRefusal
 from cardshed.web.context import address_of, find_live_table, node_of
 from cardshed.web.errors import language_of
-from cardshed.web.rates import Bucket
-from cardshed.web.transport import accept_wire
-from cardshed.web.wire import Wire
 
-NO_TABLE = 4404
-_MOST_IGNORED = 1000  # messages over the rate, before the socket is closed
-_MOVES_RETOLD_FOR_A_MESSAGE = 20
-
-_encode = msgspec.json.Encoder().encode
+_NO_TABLE = 4404
+# The other end may go at any moment. OSError also covers the time-out for closing.
+_GONE = (WebSocketDisconnect, OSError)
 
 
 async def table_socket(websocket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect, OSError):  # the other end may go at any moment
-        try:
-            await _serve(websocket, await find_live_table(websocket))
-        except RequestRefusal as refusal:
-            wire = await accept_wire(websocket)
-            wire.send(_encode(refusal.message(language_of(websocket))))
-            final = refusal.code in ("no_table", "damaged_table")
-            wire.close(NO_TABLE if final else CloseCode.TRY_AGAIN_LATER)
-
-
-async def _serve(websocket: WebSocket, live: LiveTable) -> None:
-    """Raises RequestRefusal, before accepting, if there is no room for the socket."""
     visitors, address = node_of(websocket).visitors, address_of(websocket)
-    if len(live.sockets) >= limits.SOCKETS_PER_TABLE:
-        raise RequestRefusal("too_many", what="sockets")
-    visitors.open_socket(address, time.monotonic())
-
-    def release() -> None:
-        visitors.close_socket(address, time.monotonic())
-
-    try:
-        wire = await accept_wire(websocket)
-    except BaseException:
-        release()
-        raise
-    wire.listener = socket = _PlayerSocket(wire, live, language_of(websocket), release)
-    live.attach(socket)
+    with suppress(*_GONE):
+        try:
+            live = await find_live_table(websocket)
+            if len(live.sockets) >= limits.SOCKETS_PER_TABLE:
+                raise RequestRefusal("too_many", what="sockets")
+            visitors.open_socket(address, time.monotonic())
+        except RequestRefusal as refusal:
+            await websocket.accept()
+            await websocket.send_json(refusal.message(language_of(websocket)))
+            final = refusal.code in ("no_table", "damaged_table")
+            await websocket.close(_NO_TABLE if final else status.WS_1013_TRY_AGAIN_LATER)
+            return
+        try:
+            await _PlayerSocket(websocket).serve(live)
+        finally:
+            visitors.close_socket(address, time.monotonic())
 
 
 class _PlayerSocket:
-    def __init__(self, wire: Wire, live: LiveTable, lang: str, release: Callable[[], None]) -> None:
-        self.link = Connection(lang)
-        self._wire = wire
-        self._live = live
-        self._release = release
-        self._heard_at = time.monotonic()
-        self._rate = Bucket(
-            limits.MESSAGES_PER_SECOND, 3 * limits.MESSAGES_PER_SECOND, self._heard_at
-        )
-        self._ignored = 0
-        self._ping_later()
+    def __init__(self, websocket: WebSocket) -> None:
+        self.lang = language_of(websocket)
+        self._websocket = websocket
+        self._unsent: asyncio.Queue[bytes | int] = asyncio.Queue()  # messages, then a close code
+        self._unsent_bytes = 0
+        self._closing = False
+        self._deadline = asyncio.timeout(None)
 
-    def send(self, message: Json) -> None:
-        self._wire.send(_encode(message))
+    def send(self, message: bytes) -> None:
+        self._unsent_bytes += len(message)
+        if self._unsent_bytes > limits.UNSENT_BYTES:
+            self.close(status.WS_1013_TRY_AGAIN_LATER)
+        elif not self._closing:
+            self._unsent.put_nowait(message)
 
     def close(self, code: int) -> None:
-        self._wire.close(code)
+        """Close once what is waiting has been sent, or soon if the other end is not reading."""
+        if not self._closing:
+            self._closing = True
+            self._unsent.put_nowait(code)
+            self._deadline.reschedule(asyncio.get_running_loop().time() + limits.CLOSING_SECONDS)
 
-    def hear(self, data: bytes) -> None:
-        now = self._heard_at = time.monotonic()
-        try:
-            if not self._rate.take(now):
-                self._ignored += 1
-                raise RequestRefusal("too_fast")
-            message = read_message(data)
-            if isinstance(message, Pong):
-                self._time_pong(message, now)
-                return
-            if isinstance(message, Language | Watch):
-                self._charge_for_log(now)
-            self._live.receive(self, message, now)
-        except RequestRefusal as refusal:
-            self.send(refusal.message(self.link.lang))
-            if self._ignored > _MOST_IGNORED:
-                self.close(CloseCode.POLICY_VIOLATION)
+    async def serve(self, live: LiveTable) -> None:
+        async with self._deadline:
+            live.attach(self)
+            writer = None
+            try:
+                await self._websocket.accept()
+                writer = asyncio.create_task(self._write())
+                while (event := await self._websocket.receive())["type"] == "websocket.receive":
+                    if not self._closing:
+                        data = event.get("bytes") or (event.get("text") or "").encode()
+                        await live.receive(self, data)
+            finally:
+                self._closing = True
+                live.detach(self)
+                if writer is not None:
+                    writer.cancel()
 
-    def hang_up(self) -> None:
-        self._pinger.cancel()
-        self._live.detach(self)
-        self._release()
-
-    def _time_pong(self, pong: Pong, now: float) -> None:
-        """Here and not in the table's queue, so that a busy table does not skew it."""
-        if self.link.pong(pong.id, now) and not self.link.is_measured:
-            self.send(self.link.ping(now))
-
-    def _charge_for_log(self, now: float) -> None:
-        """Retelling a long game over and over would hold up every other table."""
-        match = self._live.table.ledger.match
-        if match is not None:
-            self._rate.owe(now, len(match.moves) // _MOVES_RETOLD_FOR_A_MESSAGE)
-
-    def _ping_later(self) -> None:
-        self._pinger = asyncio.get_running_loop().call_later(limits.PING_SECONDS, self._ping)
-
-    def _ping(self) -> None:
-        now = time.monotonic()
-        if now - self._heard_at > limits.SILENT_SECONDS:
-            self.close(CloseCode.GOING_AWAY)
-            return
-        self._ping_later()
-        self.send(self.link.ping(now))
+    async def _write(self) -> None:
+        with suppress(*_GONE, RuntimeError):  # uvicorn's, if it has closed on a broken frame
+            while isinstance(message := await self._unsent.get(), bytes):
+                await self._websocket.send({"type": "websocket.send", "text": message.decode()})
+                self._unsent_bytes -= len(message)
+            await self._websocket.close(message)

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from cardshed.lab import findings
-from cardshed.lab.charts import axis_reaching, histograms
+from cardshed.lab.charts import Axis, histograms
 from cardshed.lab.plan import Plan
 from cardshed.lab.report import report
 from cardshed.lab.summary import summarise
@@ -59,7 +59,7 @@ def test_something_rare_does_not_read_as_nothing():
     ("most", "ticks"), [(0.31, [0, 0.1, 0.2, 0.3, 0.4]), (130, [0, 50, 100, 150])]
 )
 def test_an_axis_has_round_ticks(most, ticks):
-    assert axis_reaching(most).ticks() == pytest.approx(ticks)
+    assert Axis(most).ticks() == pytest.approx(ticks)
 
 
 def test_histograms_share_their_scales_and_account_for_every_game():

@@ -1,5 +1,7 @@
 import multiprocessing
 import os
+import subprocess
+import sys
 from concurrent.futures import Future
 from contextlib import nullcontext
 from functools import partial
@@ -7,7 +9,7 @@ from functools import partial
 import pytest
 
 from cardshed import SimulationError, simulate
-from cardshed.lab import pool
+from cardshed.lab import simulation
 from cardshed.lab.batch import play_batch
 from cardshed.lab.plan import Plan
 from tests.support.library import GAMES, counts, dies, signs_in
@@ -49,7 +51,7 @@ def test_a_huge_run_goes_to_a_pool_only_a_few_batches_at_a_time(monkeypatch):
         future.set_exception(KeyboardInterrupt())
         return future
 
-    monkeypatch.setattr(pool, "pool", lambda jobs: nullcontext((submit, jobs)))
+    monkeypatch.setattr(simulation, "_pool", lambda jobs: nullcontext((submit, jobs)))
     with pytest.raises(KeyboardInterrupt):
         simulate("swap", games=10**9, jobs=3)
     assert 3 <= len(submitted) <= 12
@@ -59,3 +61,35 @@ def test_a_huge_run_goes_to_a_pool_only_a_few_batches_at_a_time(monkeypatch):
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(SimulationError, match="worker process ended"):
         simulate("swap", bots=[dies, "hard:2"], games=2, jobs=2)
+
+
+SCRIPT = """
+import cardshed
+
+log = open("log", "a")
+
+def chatty(seat):
+    print("printed")
+    log.write("logged\\n")
+    return seat.hint("medium")
+
+if {guard}:
+    cardshed.simulate("swap", bots=[chatty, "hard:2"], games=2, seed=1, jobs={jobs})
+"""
+
+
+def run_script(folder, jobs, guard="__name__ == '__main__'"):
+    (folder / "script.py").write_text(SCRIPT.format(guard=guard, jobs=jobs))
+    return subprocess.run([sys.executable, "script.py"], cwd=folder, capture_output=True, text=True)
+
+
+def test_what_a_scripts_bot_prints_or_writes_in_a_worker_is_kept(tmp_path):
+    shared = run_script(tmp_path, jobs=2)
+    logged = (tmp_path / "log").read_text().count("logged")
+    assert (shared.returncode, shared.stderr) == (0, "")
+    assert shared.stdout.count("printed") == logged > 0
+    assert run_script(tmp_path, jobs=1).stdout.count("printed") == logged
+
+
+def test_a_script_with_no_main_guard_is_told_to_add_one(tmp_path):
+    assert "a script must call simulate under" in run_script(tmp_path, 2, guard="True").stderr

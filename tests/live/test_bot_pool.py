@@ -9,6 +9,7 @@ import sys
 import psutil
 import pytest
 
+from cardshed.live import bot_tasks
 from cardshed.live.bot_pool import BotPool
 from tests.support.random_games import dealt
 from tests.support.scenes import play, swap
@@ -20,28 +21,30 @@ RECORD = MATCH.record()
 
 def workers_of(pid=None):
     children = psutil.Process(pid).children()
-    return [child for child in children if alive(child) and "thinking" in " ".join(child.cmdline())]
+    return [
+        child for child in children if alive(child) and "spawn_main" in " ".join(child.cmdline())
+    ]
 
 
 def alive(process):
     try:
-        return process.status() != psutil.STATUS_ZOMBIE
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     except psutil.NoSuchProcess:
         return False
 
 
-def run(scene, patience=60):
-    """Play a scene with one worker. The long patience keeps a busy machine from mattering."""
+def run(scene, timeout=60):
+    """Play a scene with one worker. The long timeout keeps a busy machine from mattering."""
 
-    async def with_thinkers():
-        bot_pool = BotPool(workers=1, patience=patience)
+    async def with_pool():
+        bot_pool = BotPool(workers=1, timeout=timeout)
         try:
             await scene(bot_pool)
         finally:
             bot_pool.close()
 
     assert workers_of() == []
-    asyncio.run(with_thinkers())
+    asyncio.run(with_pool())
     wait_until(lambda: not workers_of(), "the workers to end")
 
 
@@ -90,12 +93,26 @@ def test_a_worker_ignores_ctrl_c_and_is_replaced_when_it_dies():
     run(scene)
 
 
+def test_a_stuck_worker_is_replaced(monkeypatch):
+    async def scene(bot_pool):
+        await bot_pool.move(RECORD, 0, "easy")
+        [stuck] = workers_of()
+        stuck.suspend()
+        with monkeypatch.context() as hurry:
+            hurry.setattr("cardshed.live.bot_pool._STUCK_SECONDS", 0.001)
+            assert await bot_pool.move(RECORD, 0, "easy") is None
+        assert not alive(stuck)
+        assert await bot_pool.move(RECORD, 0, "easy")
+
+    run(scene)
+
+
 def test_a_late_answer_is_none():
     async def scene(bot_pool):
         assert await bot_pool.move(RECORD, 0, "hard") is None
         assert await bot_pool.chances(short_game("play red")) is None
 
-    run(scene, patience=1e-6)
+    run(scene, timeout=1e-6)
 
 
 def test_closing_answers_every_open_question():
@@ -108,7 +125,7 @@ def test_closing_answers_every_open_question():
         assert await asyncio.gather(*asked) == [None] * 3
         assert await bot_pool.move(RECORD, 0, "easy") is None
 
-    run(scene, patience=1000)
+    run(scene, timeout=1000)
 
 
 def test_charts_are_shared_kept_and_limited_and_give_way_to_moves():
@@ -135,13 +152,10 @@ def test_charts_are_shared_kept_and_limited_and_give_way_to_moves():
 def test_bots_think_less_when_others_are_waiting(waiting, most, monkeypatch):
     allowed = []
 
-    class Idle:
-        def __init__(self, _):
-            self.start = lambda: wait_until(lambda: all_asked, "the questions")
-            self.kill = self.stop = lambda: None
-
-        def ask(self, question):
-            allowed.append(question[1])
+    def call(_, function, *args, timeout):
+        wait_until(lambda: all_asked, "the questions")
+        if function is bot_tasks.run:
+            allowed.append(args[1])
 
     async def scene(bot_pool):
         asked = [asyncio.create_task(bot_pool.move(RECORD, 0, "hard")) for _ in range(waiting + 1)]
@@ -150,7 +164,7 @@ def test_bots_think_less_when_others_are_waiting(waiting, most, monkeypatch):
         await asyncio.gather(*asked)
 
     all_asked = []
-    monkeypatch.setattr("cardshed.live.bot_pool.Worker", Idle)
+    monkeypatch.setattr("cardshed.workers.Worker.call", call)
     monkeypatch.setattr("cardshed.live.bot_pool._THINKING_SHARE", 0.6 / 60)
     run(scene)
     assert most / 2 < allowed[0] <= most
@@ -161,7 +175,7 @@ import asyncio, sys
 from cardshed.live.bot_pool import BotPool
 
 async def main():
-    print(await BotPool(patience=60).move({record}, 0, "easy"), flush=True)
+    print(await BotPool(timeout=60).move({record}, 0, "easy"), flush=True)
     sys.stdin.read()
 
 asyncio.run(main())
@@ -177,3 +191,16 @@ def test_a_worker_ends_quietly_when_its_server_is_killed():
         server.kill()
         wait_until(lambda: not alive(worker), "the worker to end")
         assert server.stderr.read() == ""
+
+
+@pytest.mark.parametrize("script", ["bin/server.py", "-"])
+def test_workers_run_neither_the_servers_script_nor_files_in_its_folder(script, tmp_path):
+    source = SERVER.format(record=short_game())
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/server.py").write_text(source)
+    if script != "-":  # which would itself import from the folder
+        (tmp_path / "signal.py").write_text("raise SystemExit('the wrong module')")
+    server = subprocess.run(
+        [sys.executable, script], input=source, cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (server.stdout, server.stderr) == ("play red\n", "")

@@ -4,9 +4,8 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
-from typing import Protocol
 
 import msgspec
 
@@ -28,11 +27,7 @@ class Batch:
     seconds: float
 
 
-class Pending(Protocol):
-    def result(self) -> Batch: ...
-
-
-Submit = Callable[[Plan, range], Pending]  # `play_batch`, somewhere else
+Submit = Callable[[Plan, range], Future[Batch]]  # `play_batch`, somewhere else
 
 
 def play_batch(plan: Plan, numbers: range) -> Batch:
@@ -73,22 +68,19 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
 
 def _play_match(match: Match, seating: list[Bot | Guest], dice: Dice, number: int) -> None:
     """As `play_out`, roll for roll, but with every move checked and written down."""
-    movers = [
-        partial(_move_bot, bot, match, seat, dice)
-        if isinstance(bot, Bot)
-        else _guest_mover(bot, match, seat, dice, number)
+    guests = {
+        seat: _guest_mover(bot, match, seat, dice, number)
         for seat, bot in enumerate(seating)
-    ]
+        if not isinstance(bot, Bot)
+    }
     while not match.state.over:
         seat = match.state.actor()
         if seat == CHANCE:
             match.settle(dice)
+        elif isinstance(bot := seating[seat], Bot):
+            match.play_move(seat, bot.move(match, seat, dice))
         else:
-            movers[seat]()
-
-
-def _move_bot(bot: Bot, match: Match, seat: int, dice: Dice) -> None:
-    match.play_move(seat, bot.move(match, seat, dice))
+            guests[seat]()
 
 
 def _guest_mover(

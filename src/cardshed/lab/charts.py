@@ -4,24 +4,22 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from cardshed.lab.estimates import Estimate, mean, quantile
-from cardshed.lab.findings import percent
+from cardshed.lab.estimates import mean, quantile, share
+from cardshed.lab.findings import percent, seat_name
+from cardshed.lab.tally import Tally
 
 _MOST_TICKS = 5
 _MOST_COLUMNS = 40
 _LENGTHS_SHOWN = 0.995  # a few endless games would squash the rest against the left
 
 
-@dataclass(frozen=True)
 class Axis:
-    """From 0 to a round number."""
+    """From 0 to a round number that is at least `most`."""
 
-    step: float
-    steps: int
-
-    @property
-    def end(self) -> float:
-        return self.step * self.steps
+    def __init__(self, most: float) -> None:
+        self.step = _round_step(most / _MOST_TICKS)
+        self.steps = math.ceil(round(most / self.step, 9))
+        self.end = self.step * self.steps
 
     def place(self, value: float) -> float:
         return round(100 * min(value / self.end, 1), 2)
@@ -30,28 +28,28 @@ class Axis:
         return [self.step * tick for tick in range(self.steps + 1)]
 
 
-def axis_reaching(most: float) -> Axis:
-    step = _round_step(most / _MOST_TICKS)
-    return Axis(step, math.ceil(round(most / step, 9)))
-
-
 def _round_step(least: float) -> float:
     unit = 10.0 ** math.floor(math.log10(least))
     return next(unit * size for size in (1, 2, 5, 10) if unit * size >= least)
 
 
-@dataclass(frozen=True)
 class Bar:
-    label: str
-    share: Estimate
+    def __init__(self, label: str, count: int, games: int) -> None:
+        self.label = label
+        self.count = count
+        self.share = share(count, games)
+        self.figure = percent(self.share.value)
+        self.interval = f"{percent(self.share.low)} – {percent(self.share.high)}"
 
-    @property
-    def figure(self) -> str:
-        return percent(self.share.value)
 
-    @property
-    def interval(self) -> str:
-        return f"{percent(self.share.low)} – {percent(self.share.high)}"
+def bars_by_bot(tally: Tally) -> list[Bar]:
+    wins = zip(tally.plan.bots, tally.wins, strict=True)
+    return [Bar(str(bot), count, tally.games) for bot, count in wins]
+
+
+def bars_by_seat(tally: Tally, lang: str) -> list[Bar]:
+    wins = enumerate(tally.wins_by_seat)
+    return [Bar(seat_name(tally.plan, seat, lang), count, tally.games) for seat, count in wins]
 
 
 @dataclass(frozen=True)
@@ -59,8 +57,6 @@ class Column:
     first: int  # the lengths that it counts
     last: int
     games: int
-    left: float
-    width: float
     height: float
 
 
@@ -73,7 +69,7 @@ class Histogram:
 
 def histograms(runs: list[Counter[int]]) -> tuple[Axis, list[Histogram]]:
     """For each run's lengths, a chart on the same scales as the others."""
-    axis = axis_reaching(max(_MOST_TICKS, *(quantile(run, _LENGTHS_SHOWN) for run in runs)))
+    axis = Axis(max(_MOST_TICKS, *(quantile(run, _LENGTHS_SHOWN) for run in runs)))
     span = max(1, round(_round_step(axis.end / _MOST_COLUMNS)))
     binned: list[Counter[int]] = [Counter() for _ in runs]
     for bins, run in zip(binned, runs, strict=True):
@@ -82,15 +78,11 @@ def histograms(runs: list[Counter[int]]) -> tuple[Axis, list[Histogram]]:
                 bins[(length - 1) // span * span] += games
     tallest = max(max(bins.values()) / run.total() for bins, run in zip(binned, runs, strict=True))
 
-    def column(start: int, games: int, total: int) -> Column:
-        height = round(100 * games / total / tallest, 2)
-        return Column(start + 1, start + span, games, axis.place(start), axis.place(span), height)
+    def histogram(bins: Counter[int], run: Counter[int]) -> Histogram:
+        columns = [
+            Column(start + 1, start + span, games, round(100 * games / run.total() / tallest, 2))
+            for start, games in sorted(bins.items())
+        ]
+        return Histogram(columns, axis.place(mean(run).value), run.total() - bins.total())
 
-    return axis, [
-        Histogram(
-            [column(start, games, run.total()) for start, games in sorted(bins.items())],
-            axis.place(mean(run).value),
-            run.total() - bins.total(),
-        )
-        for bins, run in zip(binned, runs, strict=True)
-    ]
+    return axis, list(map(histogram, binned, runs))

@@ -21,25 +21,15 @@ def seat_name(plan: Plan, seat: int, lang: str) -> str:
 
 
 def run(tally: Tally, lang: str) -> str:
-    return say(
-        lang,
-        "lab-run",
-        n=tally.games,
-        games=f"{tally.games:,}",
-        players=tally.plan.players,
-        seed=str(tally.plan.seed),
-    )
+    plan, n = tally.plan, tally.games
+    return say(lang, "lab-run", n=n, games=f"{n:,}", players=plan.players, seed=str(plan.seed))
 
 
 def length(tally: Tally, lang: str) -> str:
     moves = mean(tally.lengths)
-    return say(
-        lang,
-        "lab-length",
-        mean=f"{moves.value:,.1f}",
-        margin=f"{moves.high - moves.value:,.1f}".replace("inf", "?"),
-        median=f"{quantile(tally.lengths, 0.5):,}",
-    )
+    margin = f"{moves.high - moves.value:,.1f}".replace("inf", "?")
+    median = quantile(tally.lengths, 0.5)
+    return say(lang, "lab-length", mean=f"{moves.value:,.1f}", margin=margin, median=f"{median:,}")
 
 
 def fairness(tally: Tally, lang: str) -> str:
@@ -62,25 +52,20 @@ def draws(tally: Tally, lang: str) -> str:
 
 def comparison(first: Tally, second: Tally, lang: str) -> list[str]:
     """How the second set of rules, B, differs from the first, A."""
-    before, after = mean(first.lengths), mean(second.lengths)
-    change = after.value / before.value - 1
-    sentences = [
-        say(
-            lang,
-            "lab-compare-length",
-            way=("longer" if change > 0 else "shorter") if differ(before, after) else "same",
-            change=percent(abs(change)),
-            a=f"{before.value:,.1f}",
-            b=f"{after.value:,.1f}",
-        ),
-        *_seats_compared(first, second, lang),
-    ]
+    sentences = [_lengths_compared(first, second, lang), *_seats_compared(first, second, lang)]
     before, after = share(first.draws, first.games), share(second.draws, second.games)
     if differ(before, after):
-        sentences.append(
-            say(lang, "lab-compare-draws", a=percent(before.value), b=percent(after.value))
-        )
+        a, b = percent(before.value), percent(after.value)
+        sentences.append(say(lang, "lab-compare-draws", a=a, b=b))
     return sentences
+
+
+def _lengths_compared(first: Tally, second: Tally, lang: str) -> str:
+    before, after = mean(first.lengths), mean(second.lengths)
+    change = after.value / before.value - 1
+    way = ("longer" if change > 0 else "shorter") if differ(before, after) else "same"
+    a, b = f"{before.value:,.1f}", f"{after.value:,.1f}"
+    return say(lang, "lab-compare-length", way=way, change=percent(abs(change)), a=a, b=b)
 
 
 def _seats_compared(first: Tally, second: Tally, lang: str) -> list[str]:

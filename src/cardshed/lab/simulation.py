@@ -4,11 +4,12 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import AbstractContextManager, closing
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from cardshed.games.levels import make_bot
-from cardshed.lab.batch import Batch, Pending, Submit, play_batch
-from cardshed.lab.plan import Plan
+from cardshed.lab.batch import Batch, Submit, play_batch
+from cardshed.lab.plan import Plan, SimulationFailed
 from cardshed.lab.records_file import RecordsFile
 from cardshed.lab.tally import Tally
 
@@ -32,11 +33,8 @@ def run(
         for batch in batches:
             if records is not None:
                 records.write(batch.records)
-            # In one step, so that Ctrl-C cannot leave a batch half counted.
-            tally.winners, tally.lengths = (
-                tally.winners + batch.winners,
-                tally.lengths + batch.lengths,
-            )
+            totals = tally.winners + batch.winners, tally.lengths + batch.lengths
+            tally.winners, tally.lengths = totals  # at once, so Ctrl-C cannot count half a batch
             tally.seconds = time.perf_counter() - started
             progress(batch.lengths.total())
 
@@ -83,18 +81,33 @@ def _batches(plan: Plan, jobs: int, scheduler: str | None) -> Generator[Batch, N
     while backlog.numbers and (jobs == 1 or not (slow or backlog.is_worth_a_pool())):
         yield backlog.timed(play_batch(plan, backlog.take()))
     if backlog.numbers:
-        from cardshed.lab.pool import pool
-
-        yield from _shared_out(plan, backlog, pool(min(jobs, len(backlog.numbers))))
+        yield from _shared_out(plan, backlog, _pool(min(jobs, len(backlog.numbers))))
 
 
 def _shared_out(plan: Plan, backlog: _Backlog, workers: Workers) -> Iterator[Batch]:
     with workers as (submit, count):
-        under_way: deque[Pending] = deque()
+        under_way: deque[Future[Batch]] = deque()
         while backlog.numbers or under_way:
             while backlog.numbers and len(under_way) < _BATCHES_PER_WORKER * count:
                 under_way.append(submit(plan, backlog.take(shares=2 * count)))
             yield backlog.timed(under_way.popleft().result())
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[tuple[Submit, int]]:
+    from cardshed.workers import WorkerLost, WorkerPool
+
+    pool = WorkerPool(jobs)
+    try:
+        yield lambda *batch: pool.submit(lambda worker: worker.call(play_batch, *batch)), jobs
+        pool.close(kill=False)
+    except WorkerLost as error:
+        raise SimulationFailed(
+            "A worker process ended before its games did. With more than one job, a script must"
+            ' call simulate under `if __name__ == "__main__":`, and its bots must be in a file.'
+        ) from error
+    finally:
+        pool.close(kill=True)
 
 
 def _cores() -> int:

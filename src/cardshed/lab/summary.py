@@ -4,8 +4,7 @@ from rich.cells import cell_len
 
 from cardshed.engine.house_rules import Rules, spell
 from cardshed.lab import findings
-from cardshed.lab.charts import Bar
-from cardshed.lab.estimates import share
+from cardshed.lab.charts import Bar, bars_by_bot, bars_by_seat
 from cardshed.lab.tally import Tally
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, say
 
@@ -23,30 +22,19 @@ def _table(tally: Tally, lang: str) -> str:
     plan = tally.plan
     rules = spell_rules(plan.rules) or say(lang, "lab-standard-rules")
 
-    def row(label: str, count: int) -> list[str]:
-        bar = Bar(label, share(count, tally.games))
-        return [label, f"{count:,}", bar.figure, bar.interval]
+    def rows(heading: str, bars: list[Bar]) -> list[list[str]]:
+        top = [say(lang, message) for message in (heading, "lab-wins", "lab-share", "lab-interval")]
+        return [top] + [[bar.label, f"{bar.count:,}", bar.figure, bar.interval] for bar in bars]
 
-    def heading(first: str) -> list[str]:
-        return [say(lang, message) for message in (first, "lab-wins", "lab-share", "lab-interval")]
-
-    rows = [
-        heading("lab-bot"),
-        *(row(str(bot), wins) for bot, wins in zip(plan.bots, tally.wins, strict=True)),
-        row(say(lang, "lab-draws"), tally.draws),
-        [],
-        heading("lab-seat"),
-        *(
-            row(findings.seat_name(plan, seat, lang), wins)
-            for seat, wins in enumerate(tally.wins_by_seat)
-        ),
-    ]
+    draws = Bar(say(lang, "lab-draws"), tally.draws, tally.games)
+    bots = rows("lab-bot", [*bars_by_bot(tally), draws])
+    seats = rows("lab-seat", bars_by_seat(tally, lang))
     return "\n".join(
         [
             f"{say(lang, f'game-{plan.game}')}: {rules}",
             findings.run(tally, lang),
             "",
-            *_aligned(rows),
+            *_aligned([*bots, [], *seats]),
             "",
             findings.fairness(tally, lang),
             findings.length(tally, lang),

@@ -1,4 +1,7 @@
-"""What must hold in every game, for every number of players and any house rules."""
+"""What must hold in every game, for every number of players and any house rules.
+
+It knows no game. Each game's own tests add what only its rules can say.
+"""
 
 import json
 import random
@@ -11,79 +14,72 @@ from cardshed.bots.bot import RandomBot, play_out
 from cardshed.engine.dice import seeded
 from cardshed.engine.refusal import Refusal
 from cardshed.engine.state import CHANCE, MOVE_LIMIT, NOBODY
+from cardshed.games import narration
 from cardshed.games.record import load_match
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.games.shiesta.rules.cards import CARD_NAMES as SHIESTA_CARDS
-from cardshed.games.swap.rules.cards import CARD_NAMES as SWAP_CARDS
-from cardshed.games.swap.rules.cards import COLOUR_NAMES
-from cardshed.text.catalogue import LANGUAGES, explain
-from tests.support.follower import Follower, cards_in
-from tests.support.random_games import dealt, most_players, played_out, random_lines, random_rules
+from cardshed.games.rules_page import rules_page
+from cardshed.text.catalogue import LANGUAGES, explain, say
+from tests.support.random_games import (
+    LONGEST,
+    at_every_table,
+    moments,
+    moves_of,
+    played_out,
+    random_lines,
+    tables,
+)
 from tests.support.scenes import snapshot
+from tests.support.zones import cards_held, cards_of, words_in
 
-LONGEST = 400  # lines that the slower checks follow; few games have more
+TRIES = 20  # of the moves that start with one word
 
-
-def tables():
-    for game, kind in GAMES.items():
-        usual = rulebook(game)
-        for players in range(2, 11):
-            if usual.fewest_players <= players <= usual.most_players:
-                yield game, players, {}
-            for preset in kind.presets:
-                if players <= rulebook(game, preset=preset).most_players:
-                    yield game, players, rulebook(game, preset=preset).rules
-            for seed in range(4 if players <= most_players(game) else 0):
-                yield game, players, random_rules(game, players, seed)
+match = at_every_table(*GAMES)
 
 
-TABLES = list(enumerate(tables()))
-
-
-@pytest.fixture(params=TABLES, ids=[f"{table[0]}-{table[1]}-{seed}" for seed, table in TABLES])
-def match(request):
-    seed, (game, players, rules) = request.param
-    return dealt(game, players, seed, **rules)
-
-
-def moments(match, every=1):
-    """Play a random game, pausing before some of its moves and after the last."""
-    for number, line in enumerate(islice(random_lines(match, 0), LONGEST)):
-        if number % every == 0:
-            yield
-        match.play(line)
-    yield
-
-
-def cards_of(position):
-    rows = [row for field in ("hands", "up", "down") for row in position.get(field, [])]
-    return sorted(card for heap in (*rows, position["draw"], position["pile"]) for card in heap)
-
-
-def test_the_tables_try_every_value_of_every_house_rule():
-    tried = {(game, *rule) for _, (game, _, rules) in TABLES for rule in rules.items()}
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tables_try_every_value_of_every_house_rule(game):
+    assert tables(game)
+    tried = {rule for _, rules in tables(game) for rule in rules.items()}
     untried = [
-        (game, rule.name, value)
-        for game, kind in GAMES.items()
-        for rule in kind.rules
+        (rule.name, value)
+        for rule in GAMES[game].rules
         for value in rule.values
-        if value != rule.default and (game, rule.name, value) not in tried
+        if value != rule.default and (rule.name, value) not in tried
     ]
     assert untried == []
 
 
-def test_no_card_appears_or_vanishes_and_events_account_for_every_view(match):
-    state = match.state
-    deck = cards_of(state.position())
-    seats = [None, 0, state.players - 1]
-    followers = [Follower(seat, match.history()[0].seen_by(seat)) for seat in seats]
+def test_no_card_appears_and_none_leaves_the_game_without_an_event_of_its_own(match):
+    before = cards_of(match.state.position())
+    for line in islice(random_lines(match, 0), LONGEST):
+        events = [event.seen_by(None) for event in match.narrate(line)]
+        after = cards_of(match.state.position())
+        shown = words_in([it.get("cards") for it in events if it["type"] not in ("play", "draw")])
+        assert after <= before, line
+        assert before - after <= shown, line
+        before = after
+
+
+def test_a_view_agrees_with_the_position_and_events_name_each_card_that_comes_into_it(match):
+    seats = [None, 0, match.state.players - 1]
+    views = {seat: match.history()[0].seen_by(seat)["view"] for seat in seats}
     for line in islice(random_lines(match, 0), LONGEST):
         events = match.narrate(line)
-        for follower in followers:
-            for event in events:
-                follower.see(event.seen_by(follower.seat))
-            assert follower.view == cards_in(match.view(follower.seat)), line
-        assert sorted(cards_of(state.position()) + followers[0].gone) == deck, line
+        position = match.state.position()
+        for seat in seats:
+            before, views[seat] = views[seat], match.view(seat)
+            expected = {
+                "game": match.rulebook.name,
+                "turn": match.state.turn,
+                "hand": None if seat is None else position["hands"][seat],
+                "hand_sizes": [len(hand) for hand in position["hands"]],
+                "draw_size": len(position["draw"]),
+                "pile": position["pile"],
+            }
+            assert {field: views[seat][field] for field in expected} == expected, line
+            named = words_in([event.seen_by(seat) for event in events])
+            for zone in ("hand", "pile"):
+                assert Counter(views[seat][zone]) - Counter(before[zone]) <= named, line
 
 
 def test_something_can_always_move_until_the_end(match):
@@ -95,12 +91,9 @@ def test_something_can_always_move_until_the_end(match):
         match.play(line)
     assert (state.actor(), match.all_legal(), state.racers()) == (NOBODY, [], [])
     assert state.moves_made == sum(not line.startswith("*") for line in match.moves)
-    if match.winner() is None:
-        assert state.moves_made == MOVE_LIMIT
-    else:
-        position = match.summary()["position"]
-        held = [position[field] for field in ("hands", "up", "down") if field in position]
-        assert not any(rows[match.winner()] for rows in held)
+    assert state.moves_made <= MOVE_LIMIT
+    assert match.view(None)["ask"] is None
+    assert match.winner() is None or not cards_held(state.position(), match.winner())
 
 
 def test_every_listed_move_is_accepted_and_leaves_the_game_it_was_copied_from_alone(match):
@@ -124,45 +117,28 @@ def test_no_other_move_is_accepted_and_a_refusal_changes_nothing(match):
     chance = random.Random(0)
     for _ in moments(match, every=23):
         before = snapshot(match)
-        position = before[0]["position"]
         for seat in {match.state.turn, chance.randrange(match.state.players)}:
-            listed = set(map(without_suits, match.legal_moves(seat)))
-            for move in attempts(position, seat, chance):
-                if without_suits(move) in listed and holds_the_cards(position, seat, move):
-                    match.copy().play_move(seat, move)
-                    continue
+            for move in unlisted_moves(match, seat, chance):
                 with pytest.raises(Refusal) as caught:
                     match.play_move(seat, move)
                 assert explain(caught.value, chance.choice(LANGUAGES))
         assert snapshot(match) == before
 
 
-def attempts(position, seat, chance):
-    if "up" not in position:
-        yield from ("draw", "pass left", "pass right", *(f"with {other}" for other in range(10)))
-        yield from (f"play {card}" for card in SWAP_CARDS)
-        yield from (f"colour {colour}" for colour in COLOUR_NAMES)
-        return
-    yield from ("ready", "pickup", "flip 0", "flip 1", "flip 2")
-    near = [card for field in ("hands", "up", "down") for card in position[field][seat]]
-    near += chance.sample(SHIESTA_CARDS, 2)
-    for card in chance.sample(near, min(len(near), 8)):
-        same_rank = [other for other in near if other[:-1] == card[:-1]]
-        yield f"play {card}"
-        yield " ".join(["play", *chance.choices(same_rank, k=chance.randint(2, 3))])
-        yield f"exchange {card} {chance.choice(near)}"
-
-
-def without_suits(move):
-    return tuple(word.rstrip("CDHS") for word in move.split())
-
-
-def holds_the_cards(position, seat, move):
-    verb, *cards = move.split()
-    hand = position["hands"][seat]
-    if verb == "exchange":
-        return cards[0] in hand and cards[1] in position["up"][seat]
-    return verb != "play" or Counter(cards) <= Counter(hand or position["up"][seat])
+def unlisted_moves(match, seat, chance):
+    """Moves from other moments of this kind of game, and plays of the seat's own cards."""
+    book, position = match.rulebook, match.state.position()
+    held, deck = cards_held(position, seat), cards_of(match.start.position())
+    moves = [f"play {card}" for card in held]
+    for alike in moves_of(book.name).values():
+        moves += chance.sample(alike, min(len(alike), TRIES))
+    listed = {book.choice_of(book.parse(move).move): move for move in match.legal_moves(seat)}
+    for move in moves:
+        same_choice = listed.get(book.choice_of(book.parse(move).move))
+        cards = Counter(word for word in move.split() if word in deck)
+        # A listed choice may be made with other cards than those listed, if the seat has them.
+        if same_choice is None or (move != same_choice and not cards <= held):
+            yield move
 
 
 def test_a_record_replays_to_the_same_game_and_the_same_history(match):
@@ -175,7 +151,10 @@ def test_a_record_replays_to_the_same_game_and_the_same_history(match):
 
 def test_a_copy_plays_on_as_the_original_does(match):
     for line in islice(random_lines(match, 0), 70):
+        twin = match.copy()
+        twin.play(line)
         match.play(line)
+        assert twin.summary() == match.summary()
     before, twin = snapshot(match), match.copy()
     played_out(twin, seed=2)
     assert snapshot(match) == before
@@ -194,3 +173,22 @@ def test_a_playout_makes_only_moves_that_a_checked_game_accepts(match):
             match.play_move(seat, match.write_choice(seat, bot.choose(match.observe(seat), dice)))
     assert state.position() == match.state.position()
     assert (state.winner, state.moves_made) == (match.state.winner, match.state.moves_made)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_game_has_a_name_a_description_and_a_rules_page(game, lang):
+    assert say(lang, f"game-{game}")
+    assert say(lang, f"page-about-{game}")
+    assert all(section.paragraphs for section in rules_page(rulebook(game), lang))
+
+
+def test_every_prompt_and_event_can_be_put_into_words(match):
+    seats = range(match.state.players)
+    game, names = match.rulebook.name, [f"Player {seat}" for seat in seats]
+    for _ in moments(match, every=23):
+        for seat in () if match.state.over else seats:
+            assert narration.prompt(match.view(seat), match.legal_moves(seat), names, seat, "en")
+    for event in match.history():
+        for seat in (None, 0):
+            assert narration.tell(game, event.seen_by(seat), names, seat, "en") != ""

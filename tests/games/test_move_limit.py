@@ -1,43 +1,20 @@
 """Every game stops after 2,000 moves."""
 
+import pytest
+
 from cardshed.engine.refusal import Why
-from tests.support.scenes import play, refused, shiesta, shows, swap
+from cardshed.games.registry import GAMES
+from tests.support.random_games import some_table
+from tests.support.scenes import refused, shows
 
 
-def test_a_game_that_nobody_has_won_is_a_draw():
-    game = swap("blue | green", players=2)
-    play(game, *["draw"] * 1999)
-    shows(game, over=False)
-    events = play(game, "draw")
-    assert events[-1].seen_by(None) == {"type": "end", "winner": None}
-    shows(game, over=True, winner=None, legal=[])
-    assert refused(game, "0 draw")[0] == Why.GAME_OVER
-
-
-def test_outcomes_of_chance_do_not_count():
-    game = swap("red-slap blue blue | green", players=2, pile="green red")
-    play(game, "play red-slap", "* slap 1 blue", "draw", "* shuffle red green")
-    assert (game.state.moves_made, len(game.moves)) == (2, 4)
-
-
-def test_the_last_move_can_still_win():
-    game = swap("red")
-    game.state.moves_made = 1999
-    play(game, "play red")
-    shows(game, winner=0)
-
-
-def test_a_slap_played_as_the_last_move_is_not_raced():
-    game = swap("red-slap blue")
-    game.state.moves_made = 1999
-    play(game, "play red-slap")
-    shows(game, over=True, winner=None)
-    assert game.state.racers() == []
-
-
-def test_with_play_on_whoever_is_already_out_has_won():
-    game = shiesta("4H | 5C 6C | 8D 9D", play_on=True, may_pick_up=True)
-    play(game, "play 4H")
-    game.state.moves_made = 1999
-    play(game, "pickup")
-    shows(game, over=True, winner=0, places=[0])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_that_nobody_has_won_by_then_is_a_draw(game):
+    match = some_table(game, seed=0)
+    line, sooner = match.all_legal()[0], match.copy()
+    sooner.state.moves_made, match.state.moves_made = 1998, 1999
+    sooner.play(line)
+    shows(sooner, over=False)
+    assert match.narrate(line)[-1].seen_by(None) == {"type": "end", "winner": None}
+    shows(match, over=True, winner=None, legal=[])
+    assert refused(match, line)[0] == Why.GAME_OVER

@@ -9,6 +9,11 @@ from tests.support.random_games import dealt
 from tests.support.scenes import cannot
 
 
+def test_the_games_are_found_by_their_folders():
+    assert {"shiesta", "swap"} <= GAMES.keys()
+    assert [rulebook(game).name for game in GAMES] == list(GAMES)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_only_rules_that_differ_from_the_defaults_are_kept(game):
     for rule in GAMES[game].rules:
@@ -34,7 +39,8 @@ def test_single_rules_change_a_preset_for_that_game_only():
 
 # fmt: off
 @pytest.mark.parametrize(("choice", "reason", "sentence"), [
-    (("uno",), Why.UNKNOWN_GAME, "There is no game called “uno”. The games are: shiesta, swap."),
+    (("uno",), Why.UNKNOWN_GAME,
+     f"There is no game called “uno”. The games are: {', '.join(sorted(GAMES))}."),
     (("shiesta", {"for_burns": True}), Why.UNKNOWN_RULE,
      "There is no house rule called “for_burns”. Did you mean four_burns?"),
     (("swap", {"equal": True}), Why.RULE_OF_OTHER_GAME,

@@ -1,4 +1,4 @@
-"""A seat learns only what it could at a real table."""
+"""In every game, a seat learns only what it could at a real table."""
 
 import random
 from itertools import islice
@@ -6,67 +6,35 @@ from itertools import islice
 import pytest
 
 from cardshed.engine.match import Match
-from cardshed.engine.refusal import Refusal
+from cardshed.engine.refusal import BadPosition, Refusal
 from cardshed.games.registry import GAMES
-from tests.support.random_games import dealt, random_lines, random_rules
-from tests.support.scenes import play, shiesta, swap
+from tests.support.random_games import moves_of, random_lines, some_table
+from tests.support.zones import cards_of, face_down_zones, seat_zones, words_in
 
-STARTS_OF_TURNS = {"play", "exchange", "any", "normal", "higher", "equal", "lower", "flip"}
-
-
-def told(events, field):
-    """For each seat, and then an onlooker, what the last event says in one field."""
-    return [events[-1].seen_by(seat).get(field) for seat in (0, 1, 2, None)]
+pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.parametrize("seed", range(6))]
 
 
-def test_only_its_owner_sees_a_drawn_card():
-    assert told(play(shiesta("4H", draw="9C"), "play 4H"), "cards") == [["9C"], None, None, None]
-    assert told(play(swap("blue", draw="green"), "draw"), "cards") == [["green"], None, None, None]
-
-
-def test_a_flipped_card_is_turned_over_for_all_to_see():
-    assert told(play(shiesta(down="4H 5H"), "flip 1"), "card") == ["5H"] * 4
-
-
-def test_after_a_swap_each_of_the_two_sees_only_their_new_hand():
-    events = play(swap("swap red | blue | green"), "play swap", "with 2")
-    assert told(events, "hand") == [["green"], None, ["red"], None]
-
-
-def test_after_a_super_swap_each_sees_only_their_new_hand():
-    events = play(swap("red-super red | blue | green"), "play red-super", "pass left")
-    assert told(events, "hand") == [["green"], ["red"], ["blue"], None]
-
-
-def test_only_its_old_and_new_owners_see_the_card_taken_after_a_slap():
-    events = play(swap("red-slap blue green"), "play red-slap", "* slap 2 green")
-    assert told(events, "cards") == [["green"], None, ["green"], None]
-
-
-def test_nobody_sees_the_order_of_a_shuffle():
-    events = play(swap("blue", pile="swap green red"), "draw", "* shuffle swap green")
-    assert events[0].seen_by(0) == {"type": "shuffle", "count": 2}
-
-
-def test_there_are_no_moves_to_see_from_a_seat_that_is_not_there():
-    game = shiesta("4H | 5H | 6H", up="KC | KD | KH", phase="exchange")
-    assert game.observe(None).legal() == game.legal(-1) == game.legal(3) == []
-
-
-def rearrange(position, seat, chance):
-    """Shuffle the cards that a seat cannot see, its own face-down ones among them."""
-    hands = [hand for other, hand in enumerate(position["hands"]) if other != seat]
-    hidden = [*hands, *position.get("down", []), position["draw"]]
+def rearranged(match, seat, chance):
+    """The position with the cards that a seat cannot see shuffled, its own face-down ones too."""
+    position = match.state.position()
+    hidden = [hand for other, hand in enumerate(position["hands"]) if other != seat]
+    for zone in face_down_zones(match):
+        hidden += seat_zones(position).get(zone, [position[zone]])
     cards = [card for heap in hidden for card in heap]
     chance.shuffle(cards)
     for heap in hidden:
         heap[:] = [cards.pop() for _ in heap]
+    return position
 
 
 def all_that_a_seat_learns(match, seat, moves):
     learned = [match.view(seat), [event.seen_by(seat) for event in match.history()]]
     if seat is not None:
-        learned += [match.legal(seat), repr(match.blocked_cards(seat))]
+        learned += [
+            match.legal(seat),
+            repr(match.card_moves(seat)),
+            repr(match.blocked_cards(seat)),
+        ]
         for move in moves:
             try:
                 match.copy().play_move(seat, move)
@@ -75,23 +43,50 @@ def all_that_a_seat_learns(match, seat, moves):
     return learned
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(6))
 def test_views_moves_and_refusals_are_the_same_however_unseen_cards_lie(game, seed):
-    match = dealt(game, 4, seed, **random_rules(game, 4, seed))
-    book, chance, compared = match.rulebook, random.Random(seed), 0
-    start = match.record()["start"]
-    moves = ["pickup", "draw", "flip 0", *{f"play {card}" for card in start["hands"][1]}]
+    match, chance, compared = some_table(game, seed), random.Random(seed), 0
+    book, players = match.rulebook, match.state.players
+    assert "draw" in face_down_zones(match)
+    moves = [chance.choice(alike) for alike in moves_of(game).values()]
+    moves += [f"play {card}" for card in match.start.position()["hands"][1]]
     for number, line in enumerate(islice(random_lines(match, seed), 200)):
-        view = match.view(None)
-        # A position is only written between turns. Who opens tells something of hands, fairly.
-        if number % 5 == 0 and view["ask"] in STARTS_OF_TURNS and not view.get("places"):
-            for seat in (None, match.state.turn, (match.state.turn + 1) % 4):
-                positions = [match.state.position() for _ in range(2)]
-                rearrange(positions[1], seat, chance)
-                true, other = (Match(book, book.read_position(each)) for each in positions)
-                learned = all_that_a_seat_learns(true, seat, moves)
-                assert learned == all_that_a_seat_learns(other, seat, moves)
-                compared += 1
+        turn = match.state.turn
+        if number % 5 == 0 and (true := started_from(match)):
+            for seat in (None, turn, (turn + 1) % players):
+                other = Match(book, book.read_position(rearranged(true, seat, chance)))
+                # The cards may decide who starts, and that tells everyone something, fairly.
+                if other.state.turn == turn:
+                    learned = all_that_a_seat_learns(true, seat, moves)
+                    assert learned == all_that_a_seat_learns(other, seat, moves)
+                    compared += 1
         match.play(line)
-    assert compared
+    assert compared >= 10
+
+
+def started_from(match):
+    """A game that starts where this one stands, unless no game can start from there."""
+    try:
+        return Match(match.rulebook, match.rulebook.read_position(match.state.position()))
+    except BadPosition:
+        return None
+
+
+def test_an_event_names_no_card_that_stays_out_of_sight(game, seed):
+    match = some_table(game, seed)
+    seats, deck = [None, *range(match.state.players)], cards_of(match.start.position())
+    for line in islice(random_lines(match, seed), 200):
+        before, views = match.state.position(), [match.view(seat) for seat in seats]
+        events = match.narrate(line)
+        after = match.state.position()
+        # A card may be shown as it leaves the game, or a row in front of a player.
+        shown = cards_of(before) - cards_of(after)
+        for zone in seat_zones(before).keys() - {"hands"}:
+            shown += words_in(before[zone]) - words_in(after[zone])
+        for seat, view in zip(seats, views, strict=True):
+            named = words_in([event.seen_by(seat) for event in events]).keys() & deck.keys()
+            assert named <= (shown + words_in([view, match.view(seat)])).keys(), (seat, line)
+
+
+def test_a_seat_that_is_not_there_has_no_moves_to_see(game, seed):
+    match = some_table(game, seed)
+    assert match.observe(None).legal() == match.legal(-1) == match.legal(match.state.players) == []

@@ -1,20 +1,26 @@
 """Seeded games of random moves under random house rules."""
 
 import random
+from functools import cache
+from itertools import islice
+
+import pytest
 
 from cardshed.engine.dice import seeded
 from cardshed.engine.match import deal_match
 from cardshed.games.registry import GAMES, rulebook
+
+LONGEST = 400  # lines that the slower checks follow; few games have more
 
 
 def dealt(game, players, seed=0, preset=None, **rules):
     return deal_match(rulebook(game, rules, preset), players, seeded(seed))
 
 
-def most_players(game):
-    """Under whichever house rule seats the most."""
+def _variants(game):
+    """The standard rulebook, and each that differs from it in one house rule."""
     changes = [{rule.name: value} for rule in GAMES[game].rules for value in rule.values]
-    return max(rulebook(game, rules).most_players for rules in [{}, *changes])
+    return [rulebook(game, rules) for rules in [{}, *changes]]
 
 
 def random_rules(game, players, seed):
@@ -42,3 +48,66 @@ def played_out(match, seed=0):
     for line in random_lines(match, seed):
         match.play(line)
     return match
+
+
+@cache
+def tables(game):
+    """The players and house rules to try a game with: every number, every preset, some by lot."""
+    usual, found = rulebook(game), []
+    for players in range(2, 11):
+        for book in (usual, *(rulebook(game, preset=preset) for preset in GAMES[game].presets)):
+            if book.fewest_players <= players <= book.most_players:
+                found.append((players, book.rules))
+        if any(book.fewest_players <= players <= book.most_players for book in _variants(game)):
+            found += [(players, random_rules(game, players, seed)) for seed in range(4)]
+    return found
+
+
+def at_every_table(*games):
+    """A fixture that deals each of the games' tables in turn."""
+    params = [
+        pytest.param((game, players, seed, rules), id=f"{game}-{players}-{seed}")
+        for game in games
+        for seed, (players, rules) in enumerate(tables(game))
+    ]
+
+    @pytest.fixture(params=params)
+    def match(request):
+        game, players, seed, rules = request.param
+        return dealt(game, players, seed, **rules)
+
+    return match
+
+
+def some_table(game, seed):
+    """A deal under random house rules, for as near four players as the game allows."""
+    usual = rulebook(game)
+    players = min(max(4, usual.fewest_players), usual.most_players)
+    return dealt(game, players, seed, **random_rules(game, players, seed))
+
+
+def moments(match, every):
+    """Play a random game, pausing before every so many moves, at each new `ask`, and at the end."""
+    asked = set()
+    for number, line in enumerate(islice(random_lines(match, 0), LONGEST)):
+        ask = match.view(None)["ask"]
+        if number % every == 0 or ask not in asked:
+            yield
+        asked.add(ask)
+        match.play(line)
+    yield
+
+
+@cache
+def moves_of(game):
+    """The moves that a game lists in the course of random play at its tables, by first word."""
+    listed = set()
+    for seed, (players, rules) in enumerate(tables(game)):
+        match = dealt(game, players, seed, **rules)
+        for line in islice(random_lines(match, seed), LONGEST):
+            listed.update(*(match.legal_moves(seat) for seat in range(players)))
+            match.play(line)
+    by_verb = {}
+    for move in sorted(listed):
+        by_verb.setdefault(move.split()[0], []).append(move)
+    return by_verb

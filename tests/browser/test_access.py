@@ -82,7 +82,7 @@ def test_a_screen_reader_hears_the_moves_and_can_read_the_table(visit, stage):
     expect(page.get_by_role("log").locator("p")).to_contain_text(
         ["Sam played a 6.", "Your turn: beat a 6"]
     )
-    spoken = page.locator(".cloth").aria_snapshot()
+    spoken = page.locator(".surface").aria_snapshot()
     for words in ("Sam, cards in hand: 1", "ace of spades", "face-down card", "(go lower)"):
         assert words in spoken
 

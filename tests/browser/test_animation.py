@@ -29,7 +29,7 @@ Element.prototype.animate = function (frames, timing) {
 PLACES = {
     "deck": ".deck",
     "pile": ".pile",
-    "me": ".hand, .aside",
+    "me": ".hand, .hand-panel",
     "left": ".seat:first-child .portrait",
     "right": ".seat:last-child .portrait",
 }

@@ -4,20 +4,20 @@ import pytest
 
 from cardshed.games.registry import GAMES
 from cardshed.web.learn.lessons import LESSONS
-from cardshed.web.learn.scene import SLAP, Rehearsal
+from cardshed.web.learn.scene import SLAP, SceneRunner
 
 
 def endings(game, scene, moves=()):
     """Every way through a scene: the learner's moves, and the game that they lead to."""
-    rehearsal = Rehearsal(game, scene)
-    list(rehearsal.run(moves))
-    if rehearsal.task is None:
-        yield rehearsal.match
+    runner = SceneRunner(game, scene)
+    list(runner.run(moves))
+    if runner.task is None:
+        yield runner.match
         return
-    choices = [SLAP] if rehearsal.task.wanted == SLAP else rehearsal.wanted_moves()
-    assert choices, f"{rehearsal.task} cannot be done"
+    choices = [SLAP] if runner.task.wanted == SLAP else runner.wanted_moves()
+    assert choices, f"{runner.task} cannot be done"
     if choices == [SLAP]:
-        assert 0 in rehearsal.match.state.racers()
+        assert 0 in runner.match.state.racers()
     for move in choices:
         yield from endings(game, scene, (*moves, move))
 

@@ -14,7 +14,7 @@ from cardshed.table.seat_state import seat_state
 from cardshed.text.catalogue import explain, say
 from cardshed.web.context import read_json
 from cardshed.web.learn.games import game_of
-from cardshed.web.learn.scene import LEARNER, OffScript, Rehearsal
+from cardshed.web.learn.scene import LEARNER, OffScript, SceneRunner
 from cardshed.web.rendering import language_of, render
 
 LESSONS = {game: lesson.SCENES for game in GAMES if (lesson := part(game, "lesson"))}
@@ -52,27 +52,27 @@ def _answer(game: str, scene: Scene, moves: list[str], lang: str) -> Json:
 
     A child's mistake is part of a lesson, so a refusal is an answer and not an HTTP failure.
     """
-    rehearsal = Rehearsal(game, scene)
+    runner = SceneRunner(game, scene)
     names = [say(lang, name) for name, _ in _SEATS]
 
     def state(events: list[Event], *, waiting: bool) -> Json:
         legal: list[str] | None = None if waiting else []
-        return seat_state(rehearsal.match, LEARNER, names, lang, events, legal)
+        return seat_state(runner.match, LEARNER, names, lang, events, legal)
 
     try:
-        changes = [state(events, waiting=False) for events in rehearsal.run(moves)]
+        changes = [state(events, waiting=False) for events in runner.run(moves)]
     except Refusal as refusal:
         return {"refusal": explain(refusal, lang)}
     except OffScript:
         return {"refusal": say(lang, "lesson-off-script")}
-    task = rehearsal.task
+    task = runner.task
     message = task.name if task else f"{scene.name}-done"
     coach = say(lang, f"lesson-{game}-{message}", name=names[1], other=names[2])
     racing = task is not None and task.wanted == SLAP
     return {
         "changes": changes,
         "state": {**state([], waiting=task is not None), "prompt": coach, "race": racing},
-        "wanted": rehearsal.wanted_moves(),
+        "wanted": runner.wanted_moves(),
         "done": task is None,
     }
 

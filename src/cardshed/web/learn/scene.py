@@ -14,7 +14,7 @@ class OffScript(Exception):
     """A move that the rules may allow, but that the scene did not ask for."""
 
 
-class Rehearsal:
+class SceneRunner:
     """A scene being played. `task` is what it waits for, and None once it is done."""
 
     def __init__(self, game: str, scene: Scene) -> None:

@@ -2,8 +2,8 @@
 
 import { face } from "./board/cards.js";
 import { part, render } from "./lib/dom.js";
-import { recall } from "./lib/memory.js";
-import { openTable } from "./lib/new-table.js";
+import { openTable } from "./lib/new_table.js";
+import { recall } from "./lib/storage.js";
 
 const EVENING_MS = 12 * 3600 * 1000;
 

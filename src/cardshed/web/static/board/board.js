@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { BoardState } from "../lib/protocol.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Frame } from "./frame.js" */
 /** @import { Outcome } from "./turn.js" */
 import { build, find, h, keepingFocus, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
@@ -27,7 +27,7 @@ const BUBBLE_MS_PER_LETTER = 50;
  * @property {(ms: number) => void} [onSlap]
  * @property {() => void} [onHint]
  * @typedef {object} Extras
- * @property {Child} [aside] Drawn in place of the viewer's cards.
+ * @property {Child} [handPanel] Drawn in place of the viewer's cards.
  * @property {boolean} [hints] Whether there is a hint button.
  * @property {BoardState["table"]} [table] Who is at the table now, if newer than the state.
  * @property {boolean} [slaps] False where slaps are settled by lot.
@@ -42,8 +42,8 @@ export function createBoard(root, handlers = {}) {
 }
 
 export class Board {
-  #element = build(h("div.board", {}, h("div.cloth"), h("div.air", { "aria-hidden": true })));
-  #cloth = /** @type {HTMLElement} */ (this.#element.firstElementChild);
+  #element = build(h("div.board", {}, h("div.surface"), h("div.air", { "aria-hidden": true })));
+  #surface = /** @type {HTMLElement} */ (this.#element.firstElementChild);
   #announcer = createAnnouncer(this.#element);
   #queue = new Queue(this.#element, () => this.#draw());
   #slap = new Slap(() => this.#draw());
@@ -103,7 +103,7 @@ export class Board {
   }
 
   /** @param {Extras} extras */
-  furnish(extras) {
+  setExtras(extras) {
     this.#extras = extras;
     if (this.#turn && extras.table) this.#turn.state = { ...this.#turn.state, table: extras.table };
     this.#draw();
@@ -145,7 +145,7 @@ export class Board {
 
   /** Puts the focus on what is most worth doing. */
   focus() {
-    this.#refuge()?.focus({ preventScroll: true });
+    this.#bestFocus()?.focus({ preventScroll: true });
   }
 
   destroy() {
@@ -167,10 +167,10 @@ export class Board {
   /** Saves a player at a keyboard the walk to the first thing that they can use. */
   async #guideFocus() {
     await this.settled();
-    if (isUsingKeys() && find(this.#cloth, ":focus:not(.usable, .hint)")) this.focus();
+    if (isUsingKeys() && find(this.#surface, ":focus:not(.usable, .hint)")) this.focus();
   }
 
-  /** @returns {Picture["act"]} */
+  /** @returns {Frame["act"]} */
   #actions() {
     const { onMove, onSlap, onHint } = this.#handlers;
     const turn = this.#turn;
@@ -200,7 +200,7 @@ export class Board {
     this.say(refusal ?? "");
     if (refusal) cue("refused");
     if (this.#turn?.picked && isUsingKeys())
-      find(this.#cloth, ".choices [data-move^=play]:last-child")?.focus();
+      find(this.#surface, ".choices [data-move^=play]:last-child")?.focus();
     if (!move || !this.#turn) return;
     this.#turn.sent = move;
     this.#draw();
@@ -215,10 +215,10 @@ export class Board {
     this.#draw();
   }
 
-  #refuge() {
-    const controls = [".aside input", ".aside .primary", ".hand .usable", ".usable"];
+  #bestFocus() {
+    const controls = [".hand-panel input", ".hand-panel .primary", ".hand .usable", ".usable"];
     const wishes = [...(isUsingKeys() ? controls : []), ".prompt"];
-    return wishes.map((selector) => find(this.#cloth, selector)).find(Boolean) ?? null;
+    return wishes.map((selector) => find(this.#surface, selector)).find(Boolean) ?? null;
   }
 
   #draw() {
@@ -226,8 +226,8 @@ export class Board {
     const moment = this.#queue.moment;
     if (!turn || !moment) return;
     const { state } = turn;
-    /** @type {Picture} */
-    const picture = {
+    /** @type {Frame} */
+    const frame = {
       state,
       turn,
       view: moment.view,
@@ -239,17 +239,17 @@ export class Board {
     };
     const mine = state.legal.length > 0 || Boolean(state.race);
     const { seat } = state;
-    const { aside } = this.#extras;
+    const { handPanel } = this.#extras;
     const own = seat !== null && [
-      moment.view.up && ownRow(picture, seat),
-      hand(picture),
-      thumbBar(picture, seat),
+      moment.view.up && ownRow(frame, seat),
+      hand(frame),
+      thumbBar(frame, seat),
     ];
     const exchangeTip = turn.moves("exchange").length > 0 && label("ui-exchange-tip");
     const news = h("p.news", {}, h("span", {}, exchangeTip || moment.news));
     const sideways = this.#layout.shape === "wide";
     const parts = [
-      h("div.far", {}, seats(picture), centre(picture), sideways && news),
+      h("div.far", {}, seats(frame), centre(frame), sideways && news),
       h(
         "div.near",
         {},
@@ -266,14 +266,14 @@ export class Board {
           ),
           this.#bubble && h("p.bubble", { key: this.#bubble }, this.#bubble),
         ),
-        aside ? h("div.aside", {}, aside) : own,
+        handPanel ? h("div.hand-panel", {}, handPanel) : own,
       ),
     ];
     this.#element.dataset.game = moment.view.game;
     this.#element.dataset.ask = state.view?.ask ?? "over";
     keepingFocus(
-      () => render(this.#cloth, parts),
-      () => this.#refuge(),
+      () => render(this.#surface, parts),
+      () => this.#bestFocus(),
     );
   }
 

@@ -1,6 +1,6 @@
 /** The middle of the table: the draw pile, the pile, and the direction or colour. */
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Frame } from "./frame.js" */
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
@@ -8,9 +8,9 @@ import { face, nameOf } from "./cards.js";
 
 const CARDS_SHOWN = 4;
 
-/** @param {Picture} picture */
-export function centre(picture) {
-  const { state, view, act, slapNote } = picture;
+/** @param {Frame} frame */
+export function centre(frame) {
+  const { state, view, act, slapNote } = frame;
   return h(
     `div.centre.colour-${view.colour ?? "none"}`,
     { class: { racing: state.view?.ask === "slap" } },
@@ -21,26 +21,26 @@ export function centre(picture) {
         // A screen reader or the Enter key clicks with no pointer going down.
         onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && act.slap?.(event),
       }),
-    deck(picture),
-    pile(picture),
+    deck(frame),
+    pile(frame),
     view.direction ? direction(view.direction) : colour(view.colour),
     slapNote && h("p.slap-note", {}, icon("slap"), slapNote),
   );
 }
 
-/** @param {Picture} picture */
-function deck(picture) {
-  const { draw_size: count } = picture.view;
+/** @param {Frame} frame */
+function deck(frame) {
+  const { draw_size: count } = frame.view;
   return h(
     "div.deck",
-    { ...heap(picture, "draw", label("ui-deck", { count })), class: { empty: !count } },
+    { ...heap(frame, "draw", label("ui-deck", { count })), class: { empty: !count } },
     count > 0 && [face(null, {}), h("span.count", {}, count)],
   );
 }
 
-/** @param {Picture} picture */
-function pile(picture) {
-  const { view, rules } = picture;
+/** @param {Frame} frame */
+function pile(frame) {
+  const { view, rules } = frame;
   const count = view.pile.length;
   const shown = view.pile.slice(-CARDS_SHOWN);
   const spoken = count
@@ -48,7 +48,7 @@ function pile(picture) {
     : label("ui-pile-empty");
   return h(
     "div.pile",
-    { ...heap(picture, "pickup", spoken), class: { empty: !count } },
+    { ...heap(frame, "pickup", spoken), class: { empty: !count } },
     shown.map((card, index) => {
       const depth = shown.length - 1 - index;
       const tilt = (((count - depth) * 7) % 5) * 5 - 10;
@@ -64,7 +64,7 @@ function pile(picture) {
 
 /**
  * A heap can be tapped as a short cut to the button that takes from it.
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {string} move
  * @param {string} spoken
  */

@@ -1,26 +1,26 @@
 /** The buttons under the hand: every move that is not a tap on a card or a player. */
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Frame } from "./frame.js" */
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { playerAt, portrait, reaction } from "./seats.js";
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
-export function thumbBar(picture, seat) {
-  const { act, state } = picture;
-  const buttons = act ? choices(picture, seat) : [];
+export function thumbBar(frame, seat) {
+  const { act, state } = frame;
+  const buttons = act ? choices(frame, seat) : [];
   return h(
     "div.thumb-bar",
     { class: { busy: buttons.length > 4 } },
-    h("div.me", { "data-seat": seat }, portrait(picture, seat), reaction(picture, seat)),
+    h("div.me", { "data-seat": seat }, portrait(frame, seat), reaction(frame, seat)),
     buttons.length
       ? h("div.choices", {}, buttons)
-      : h("bdi.own-name", { "aria-hidden": true }, playerAt(picture, seat).name),
+      : h("bdi.own-name", { "aria-hidden": true }, playerAt(frame, seat).name),
     act?.hint &&
       h(
         "button.button.round.hint",
@@ -31,11 +31,11 @@ export function thumbBar(picture, seat) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
-function choices(picture, seat) {
-  const { turn, act, view, state } = picture;
+function choices(frame, seat) {
+  const { turn, act, view, state } = frame;
   /**
    * @param {string} move
    * @param {string} classes
@@ -72,7 +72,7 @@ function choices(picture, seat) {
     }
     if (verb === "pass") {
       const players = view.hand_sizes.length;
-      const { name } = playerAt(picture, (seat + (what === "left" ? 1 : players - 1)) % players);
+      const { name } = playerAt(frame, (seat + (what === "left" ? 1 : players - 1)) % players);
       const way = h("span.way", {}, label(`ui-${what}`), " ", h("bdi", {}, name));
       return button(move, ".primary", what === "left" ? [icon(what), way] : [way, icon(what)]);
     }

@@ -1,6 +1,6 @@
 /** The viewer's own cards. */
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Frame } from "./frame.js" */
 /** @import { Pick } from "./turn.js" */
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
@@ -10,9 +10,9 @@ import { rowOf } from "./seats.js";
 
 const USUAL_STACKS = 5;
 
-/** @param {Picture} picture */
-export function hand(picture) {
-  const { view, rules, layout, act } = picture;
+/** @param {Frame} frame */
+export function hand(frame) {
+  const { view, rules, layout, act } = frame;
   const stacks = stacksOf(view.hand ?? [], rules);
   const { width, height, places } = handPlaces(stacks.length, layout);
   // Hands that are in the air, or being dealt, keep their room.
@@ -23,7 +23,7 @@ export function hand(picture) {
     stacks.map(([card, ...under], index) => {
       const count = under.length + 1;
       const what = nameOf(card, rules);
-      const props = cardProps(picture, { zone: "hand", card }, { several: count > 1 });
+      const props = cardProps(frame, { zone: "hand", card }, { several: count > 1 });
       return h(
         `${act ? "button" : "span"}.stack`,
         {
@@ -41,23 +41,23 @@ export function hand(picture) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
-export function ownRow(picture, seat) {
-  const { view, rules, act } = picture;
+export function ownRow(frame, seat) {
+  const { view, rules, act } = frame;
   return h(
     "div.row.own-row",
     { role: "group", "aria-label": label("ui-row"), class: { large: !view.hand?.length } },
-    rowOf(picture, seat).map(({ card, covers }, index) =>
+    rowOf(frame, seat).map(({ card, covers }, index) =>
       h(
         `${act ? "button" : "span"}.slot`,
         card
           ? {
-              ...cardProps(picture, { zone: "up", card }, { covers }),
+              ...cardProps(frame, { zone: "up", card }, { covers }),
               "aria-label": nameOf(card, rules),
             }
-          : blindProps(picture, index),
+          : blindProps(frame, index),
         face(card, rules),
       ),
     ),
@@ -65,7 +65,7 @@ export function ownRow(picture, seat) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {Pick} pick
  * @param {Record<string, boolean>} classes
  */
@@ -92,7 +92,7 @@ function cardProps({ state, view, turn, act }, pick, classes) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} index
  */
 function blindProps({ turn, act }, index) {

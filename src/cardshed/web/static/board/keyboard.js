@@ -27,7 +27,7 @@ export function listenToKeys(root, slapper, signal) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (target.closest("dialog, input, select, textarea")) return;
-    const elsewhere = target.matches("button, a") && (!root.contains(target) || isAside(target));
+    const elsewhere = target.matches("button, a") && (!root.contains(target) || isInPanel(target));
     const slap = slapper();
     if (event.key === " " && slap && (!elsewhere || root.querySelector(".racing"))) {
       event.preventDefault();
@@ -42,8 +42,8 @@ export function listenToKeys(root, slapper, signal) {
 }
 
 /** @param {HTMLElement} element */
-function isAside(element) {
-  return element.closest(".aside") !== null;
+function isInPanel(element) {
+  return element.closest(".hand-panel") !== null;
 }
 
 /**

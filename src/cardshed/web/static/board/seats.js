@@ -1,6 +1,6 @@
 /** The players round the table. */
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Frame } from "./frame.js" */
 import { avatar, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
@@ -12,10 +12,10 @@ const MOST_FANNED = 8;
 
 /**
  * Everyone but the viewer, clockwise from the viewer's left.
- * @param {Picture} picture
+ * @param {Frame} frame
  */
-export function seats(picture) {
-  const { view, state } = picture;
+export function seats(frame) {
+  const { view, state } = frame;
   const players = view.hand_sizes.length;
   const count = state.seat === null ? players : players - 1;
   const rows = Math.ceil(count / (view.up ? 4 : 5));
@@ -27,18 +27,18 @@ export function seats(picture) {
       class: { crowded: rows > 1 },
       style: `--across:${Math.ceil(count / rows)}`,
     },
-    order.map((seat, index) => otherSeat(picture, seat, roundPlace(index, count))),
+    order.map((seat, index) => otherSeat(frame, seat, roundPlace(index, count))),
   );
 }
 
 /**
  * A player's avatar, with the size of their hand and how they are doing.
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
-export function portrait(picture, seat) {
-  const { view, state } = picture;
-  const player = playerAt(picture, seat);
+export function portrait(frame, seat) {
+  const { view, state } = frame;
+  const player = playerAt(frame, seat);
   const exchanging = view.ask === "exchange";
   const inTurn = view.ask !== null && view.ask !== "slap" && !exchanging && view.turn === seat;
   const won = view.ask === null && state.winner === seat;
@@ -69,7 +69,7 @@ export function portrait(picture, seat) {
 
 /**
  * How quick a player was in the slap race that has just ended.
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
 export function reaction({ race }, seat) {
@@ -86,7 +86,7 @@ export function reaction({ race }, seat) {
 
 /**
  * The places of a Shiesta row: each has a face-up card, a face-down one, or one on the other.
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
 export function rowOf({ view }, seat) {
@@ -99,7 +99,7 @@ export function rowOf({ view }, seat) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  */
 export function playerAt({ state }, seat) {
@@ -108,24 +108,24 @@ export function playerAt({ state }, seat) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Frame} frame
  * @param {number} seat
  * @param {{x: number, y: number}} place
  */
-function otherSeat(picture, seat, { x, y }) {
-  const { view, rules, turn, act } = picture;
-  const { name } = playerAt(picture, seat);
+function otherSeat(frame, seat, { x, y }) {
+  const { view, rules, turn, act } = frame;
+  const { name } = playerAt(frame, seat);
   const move = `with ${seat}`;
   return h(
     "li.seat",
     { key: seat, "data-seat": seat, style: `--x:${x}%;--y:${y}%` },
-    portrait(picture, seat),
+    portrait(frame, seat),
     h("bdi.name", { "aria-hidden": true }, name),
     view.up &&
       h(
         "div.row.mini",
         {},
-        rowOf(picture, seat).map(({ card, covers }) =>
+        rowOf(frame, seat).map(({ card, covers }) =>
           h(
             "span.slot",
             {
@@ -139,7 +139,7 @@ function otherSeat(picture, seat, { x, y }) {
         ),
       ),
     !view.up && heldCards(view.hand_sizes[seat]),
-    reaction(picture, seat),
+    reaction(frame, seat),
     act &&
       turn.moves("with").includes(move) &&
       h("button.choose-seat.usable", {

@@ -147,15 +147,15 @@ export class Stage {
   }
 
   /**
-   * @param {import("../lib/dom.js").Sketch} sketch
+   * @param {import("../lib/dom.js").VNode} vnode
    * @param {number} width
    * @param {Keyframe[]} frames
    * @param {KeyframeAnimationOptions} timing
    */
-  async #show(sketch, width, frames, timing) {
+  async #show(vnode, width, frames, timing) {
     if (this.isCut) return;
     const style = `width:${width}px;height:${width * CARD_RATIO}px`;
-    const element = build(h("div.flying", { style }, sketch));
+    const element = build(h("div.flying", { style }, vnode));
     part(this.#root, ".air").append(element);
     const visible = frames.map((frame) => ({ ...frame, visibility: "visible" }));
     await this.#run(element, visible, timing);

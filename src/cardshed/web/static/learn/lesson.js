@@ -5,7 +5,7 @@
 import { createBoard } from "../board/board.js";
 import { face } from "../board/cards.js";
 import { part, render } from "../lib/dom.js";
-import { openTable } from "../lib/new-table.js";
+import { openTable } from "../lib/new_table.js";
 import { ask, keepStepInLanguageLinks, pageData, stepInAddress } from "./page.js";
 
 /**

@@ -4,7 +4,7 @@ import { part } from "../lib/dom.js";
 import { language } from "../lib/labels.js";
 
 /** The server's own words for why it said no. */
-export class Refused extends Error {}
+export class Refusal extends Error {}
 
 /** @param {string} id Of a script element that holds JSON. */
 export function pageData(id) {
@@ -19,7 +19,7 @@ export async function ask(path, body) {
   const options = body && { method: "POST", body: JSON.stringify(body) };
   const response = await fetch(`${path}?lang=${language()}`, options);
   const answer = await response.json();
-  if (!response.ok) throw new Refused(answer.error.message);
+  if (!response.ok) throw new Refusal(answer.error.message);
   return answer;
 }
 

@@ -1,11 +1,11 @@
 /** Steps through a finished game. */
 
-/** @import { Chances } from "./chances.js" */
-/** @import { Replay, Step } from "./spread.js" */
+/** @import { Chances } from "./win_probability.js" */
+/** @import { Replay, Step } from "./position.js" */
 import { find, part, render } from "../lib/dom.js";
-import { plot, table } from "./chances.js";
-import { ask, keepStepInLanguageLinks, pageData, Refused, stepInAddress } from "./page.js";
-import { spread } from "./spread.js";
+import { ask, keepStepInLanguageLinks, pageData, Refusal, stepInAddress } from "./page.js";
+import { drawPosition } from "./position.js";
+import { plot, table } from "./win_probability.js";
 
 const STEP_MS = 1400;
 const ADDRESS_DELAY_MS = 400; // Safari limits how often the address may change
@@ -45,7 +45,7 @@ async function loadSteps() {
 
 /** @param {unknown} error */
 function explain(error) {
-  return error instanceof Refused ? error.message : replay.words.unreachable;
+  return error instanceof Refusal ? error.message : replay.words.unreachable;
 }
 
 function draw() {
@@ -59,7 +59,7 @@ function draw() {
   const step = steps[now];
   if (!step) return;
   the(".replay-sentence").textContent = step.text;
-  render(the(".replay-spread"), spread(replay, step, (steps[now - 1] ?? step).position));
+  render(the(".replay-position"), drawPosition(replay, step, (steps[now - 1] ?? step).position));
 }
 
 /** @param {number} step */
@@ -86,7 +86,7 @@ function stepTo(step) {
 
 /** Keeps whoever moved in sight, unless the reader has scrolled away to the chart. */
 function followPlayer() {
-  const seatsEnd = the(".replay-spread").getBoundingClientRect().bottom;
+  const seatsEnd = the(".replay-position").getBoundingClientRect().bottom;
   const { top, height } = the(".replay-scroll").getBoundingClientRect();
   if (seatsEnd > top + height / 2) find(document, ".acting")?.scrollIntoView({ block: "nearest" });
 }

@@ -2,22 +2,22 @@
 
 /**
  * @typedef {Record<string, any>} Props Attributes, `on…` handlers, `style`, and a `key`.
- * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
- * @typedef {Sketch | string | number | false | null | undefined | Children} Child
+ * @typedef {{tag: string, props: Props, children: Child[]}} VNode
+ * @typedef {VNode | string | number | false | null | undefined | Children} Child
  * @typedef {Child[]} Children
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = new Set(["checked", "selected"]);
 
-/** @type {WeakMap<Node, Sketch>} */
+/** @type {WeakMap<Node, VNode>} */
 const drawn = new WeakMap();
 
 /**
  * @param {string} selector A tag and its classes, as `button.primary`.
  * @param {Props} [props] `class` maps further classes to whether they apply.
  * @param {Children} children
- * @returns {Sketch}
+ * @returns {VNode}
  */
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -45,10 +45,10 @@ export function render(parent, children) {
   });
 }
 
-/** @param {Sketch} sketch */
-export function build(sketch) {
+/** @param {VNode} vnode */
+export function build(vnode) {
   const holder = document.createElement("div");
-  render(holder, [sketch]);
+  render(holder, [vnode]);
   return /** @type {HTMLElement} */ (holder.firstElementChild);
 }
 
@@ -71,19 +71,19 @@ export function part(root, selector) {
 }
 
 /**
- * Draws, and if that removed the element in focus, moves the focus to `refuge()`.
+ * Draws, and if that removed the element in focus, moves the focus to `fallback()`.
  * @param {() => void} draw
- * @param {() => HTMLElement | null} refuge
+ * @param {() => HTMLElement | null} fallback
  */
-export function keepingFocus(draw, refuge) {
+export function keepingFocus(draw, fallback) {
   const focused = document.activeElement;
   draw();
-  if (focused && !focused.isConnected) refuge()?.focus({ preventScroll: true });
+  if (focused && !focused.isConnected) fallback()?.focus({ preventScroll: true });
 }
 
 /**
  * @param {Children} children
- * @returns {(Sketch | string)[]}
+ * @returns {(VNode | string)[]}
  */
 function flatten(children) {
   return children.flatMap((child) => {
@@ -95,7 +95,7 @@ function flatten(children) {
 
 /**
  * @param {Node} node
- * @param {Sketch | string} child
+ * @param {VNode | string} child
  */
 function matches(node, child) {
   if (typeof child === "string") return node instanceof Text;
@@ -103,13 +103,13 @@ function matches(node, child) {
   return before !== undefined && identity(before) === identity(child);
 }
 
-/** @param {Sketch} sketch */
+/** @param {VNode} vnode */
 function identity({ tag, props }) {
   return `${tag} ${props.key ?? props.class?.split(" ")[0]}`;
 }
 
 /**
- * @param {Sketch | string} child
+ * @param {VNode | string} child
  * @param {Element} parent
  */
 function create(child, parent) {
@@ -120,13 +120,13 @@ function create(child, parent) {
 
 /**
  * @param {HTMLElement} element
- * @param {Sketch} sketch
+ * @param {VNode} vnode
  */
-function update(element, sketch) {
+function update(element, vnode) {
   const before = drawn.get(element);
-  drawn.set(element, sketch);
-  for (const name of Object.keys({ ...before?.props, ...sketch.props })) {
-    const value = sketch.props[name];
+  drawn.set(element, vnode);
+  for (const name of Object.keys({ ...before?.props, ...vnode.props })) {
+    const value = vnode.props[name];
     if (name.startsWith("on") || LIVE_PROPERTIES.has(name)) Reflect.set(element, name, value);
     else if (name === "key" || value === before?.props[name]) continue;
     // The content security policy allows styles through the object model only.
@@ -134,6 +134,6 @@ function update(element, sketch) {
     else if (value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
-  // An element sketched without children is left for other code to fill.
-  if (sketch.children.length || before?.children.length) render(element, sketch.children);
+  // An element described without children is left for other code to fill.
+  if (vnode.children.length || before?.children.length) render(element, vnode.children);
 }

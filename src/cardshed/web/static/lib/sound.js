@@ -1,6 +1,6 @@
 /** Sounds and vibration, made on the spot. One switch mutes both. */
 
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 /** Each cue's notes in hertz, the seconds between them, its wave, and its vibration in ms. */
 const CUES = /** @type {const} */ ({

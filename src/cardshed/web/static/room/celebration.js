@@ -29,8 +29,8 @@ export function celebrate(root, winner) {
     return h("i.confetti", { style: style.join(";") });
   });
   const champion = h("div.champion", {}, icon("crown"), avatar(winner));
-  const party = build(h("div.celebration", { "aria-hidden": true }, pieces, champion));
-  root.append(party);
-  setTimeout(() => party.remove(), SHOWN_MS);
-  return () => party.remove();
+  const overlay = build(h("div.celebration", { "aria-hidden": true }, pieces, champion));
+  root.append(overlay);
+  setTimeout(() => overlay.remove(), SHOWN_MS);
+  return () => overlay.remove();
 }

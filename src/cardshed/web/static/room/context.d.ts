@@ -1,6 +1,6 @@
 import type { Child } from "../lib/dom.js";
 import type { Outgoing, State } from "../lib/protocol.js";
-import type { Party } from "./party.js";
+import type { LocalPlayers } from "./local_players.js";
 
 /** What came with the page. */
 export interface Facts {
@@ -17,7 +17,7 @@ export type Sheet = (room: Room) => { title: string; body: Child } | null;
 export interface Room {
   facts: Facts;
   state: State;
-  party: Party;
+  local: LocalPlayers;
   /** Whether this page is a shared screen. */
   isScreen: boolean;
   isHost: boolean;

@@ -8,23 +8,23 @@ import { label } from "../lib/labels.js";
 
 /**
  * A wide button with an icon.
- * @param {string} picture
+ * @param {string} iconName
  * @param {string} text
  * @param {(() => void) | string} effect What it does, or where it leads.
  */
-export function action(picture, text, effect) {
+export function action(iconName, text, effect) {
   const link = typeof effect === "string";
-  const props = { key: picture + text, [link ? "href" : "onclick"]: effect };
-  return h(`${link ? "a" : "button"}.action`, props, icon(picture), h("span", {}, text));
+  const props = { key: iconName + text, [link ? "href" : "onclick"]: effect };
+  return h(`${link ? "a" : "button"}.action`, props, icon(iconName), h("span", {}, text));
 }
 
 /**
- * @param {string} picture
+ * @param {string} iconName
  * @param {string} spoken
  * @param {() => void} onclick
  */
-export function roundButton(picture, spoken, onclick) {
-  return h("button.button.round", { key: picture, "aria-label": spoken, onclick }, icon(picture));
+export function roundButton(iconName, spoken, onclick) {
+  return h("button.button.round", { key: iconName, "aria-label": spoken, onclick }, icon(iconName));
 }
 
 /**

@@ -1,13 +1,13 @@
-/** A game at this table: joins the board to the links. */
+/** A game at this table: joins the board to the connections. */
 
 /** @import { Incoming, Outgoing, State } from "../lib/protocol.js" */
 /** @import { Room } from "./context.js" */
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 import { createBoard } from "../board/board.js";
 import { label } from "../lib/labels.js";
 import { cue } from "../lib/sound.js";
-import { aside } from "./asides.js";
 import { celebrate } from "./celebration.js";
+import { handPanel } from "./hand_panels.js";
 
 /** How long a player sees their new hand before a device that is passed round covers it. */
 const LAST_LOOK_MS = 900;
@@ -17,7 +17,7 @@ export class Game {
   #finished = false;
   #coverTimer = 0;
   #endCelebration = () => {};
-  /** @type {Link | undefined} */
+  /** @type {Connection | undefined} */
   #called;
   #board;
   #root;
@@ -51,7 +51,7 @@ export class Game {
     await this.#board.settled();
     const room = this.#room();
     if (state.over && room.state.over) this.#finish(room, state);
-    if (room.party.holder && !room.state.legal.length) {
+    if (room.local.holder && !room.state.legal.length) {
       this.#coverTimer ||= setTimeout(() => this.#handTo(null), LAST_LOOK_MS);
     }
   }
@@ -60,7 +60,7 @@ export class Game {
    * @param {Incoming} message
    * @returns {boolean} Whether the board has dealt with it.
    */
-  hear(message) {
+  receive(message) {
     if (message.type === "hint") {
       const { legal, version } = this.#room().state;
       const open = version === message.version || legal.includes(message.move);
@@ -80,13 +80,13 @@ export class Game {
   draw(room) {
     const { table } = room.state;
     const byLot = table.people.some((person) => person.shared && person.seat !== null);
-    this.#board.furnish({
-      aside: aside(room, this.#finished, (link) => this.#handTo(link)),
+    this.#board.setExtras({
+      handPanel: handPanel(room, this.#finished, (connection) => this.#handTo(connection)),
       hints: table.settings.hints,
       slaps: !byLot && table.rules.slap !== "lot",
       table,
     });
-    const next = room.party.passedRound ? room.party.nextUp() : undefined;
+    const next = room.local.passedRound ? room.local.nextUp() : undefined;
     if (next && next !== this.#called) cue("turn");
     this.#called = next;
   }
@@ -103,8 +103,8 @@ export class Game {
 
   /** @param {Outgoing} message */
   #send(message) {
-    const { party, state } = this.#room();
-    if (party.front.send({ ...message, version: state.version })) return;
+    const { local, state } = this.#room();
+    if (local.front.send({ ...message, version: state.version })) return;
     if (message.type === "slap") this.#board.refuseSlap(label("ui-reconnecting"));
     else this.#board.say(label("ui-reconnecting"));
   }
@@ -114,13 +114,13 @@ export class Game {
     this.#coverTimer = 0;
   }
 
-  /** @param {Link | null} link Null covers every hand. */
-  #handTo(link) {
+  /** @param {Connection | null} connection Null covers every hand. */
+  #handTo(connection) {
     const room = this.#room();
     this.#keepUncovered();
-    room.party.holder = link;
+    room.local.holder = connection;
     room.draw();
-    if (link) this.#board.focus();
+    if (connection) this.#board.focus();
   }
 
   /**

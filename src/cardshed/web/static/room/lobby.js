@@ -4,9 +4,9 @@
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
-import { rememberedRules } from "../lib/new-table.js";
+import { rememberedRules } from "../lib/new_table.js";
 import { action, choice } from "./controls.js";
-import { openHouseRules } from "./house-rules.js";
+import { openHouseRules } from "./house_rules.js";
 import { invitation } from "./invite.js";
 import { joinForm, peopleList, sharerSheet } from "./people.js";
 import { settingsSheet } from "./settings.js";
@@ -16,7 +16,7 @@ const BOT_LEVELS = ["easy", "medium", "hard"];
 /** @param {Room} room */
 export function lobby(room) {
   const { table } = room.state;
-  const joined = room.party.people.length > 0;
+  const joined = room.local.people.length > 0;
   const hasRoom = table.people.length < table.most;
   return h(
     "div.lobby",

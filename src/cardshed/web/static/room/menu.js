@@ -34,7 +34,7 @@ export function bar(room) {
 
 /** @type {Sheet} */
 function menuSheet(room) {
-  const { state, party, facts } = room;
+  const { state, local, facts } = room;
   const languages = Object.entries(facts.languages).map(([value, text]) => ({
     value,
     text,
@@ -44,8 +44,8 @@ function menuSheet(room) {
     { value: false, text: [icon("sound"), label("ui-sound-on")] },
     { value: true, text: [icon("muted"), label("ui-sound-off")] },
   ];
-  /** @type {(picture: string, id: string, sheet: Sheet) => ReturnType<typeof action>} */
-  const opens = (picture, id, sheet) => action(picture, label(id), () => room.open(sheet));
+  /** @type {(iconName: string, id: string, sheet: Sheet) => ReturnType<typeof action>} */
+  const opens = (iconName, id, sheet) => action(iconName, label(id), () => room.open(sheet));
   const abandon = confirmation(label("ui-abandon-sure"), label("ui-abandon"), (latest) =>
     latest.command({ type: "abandon" }),
   );
@@ -60,22 +60,22 @@ function menuSheet(room) {
         opens("log", "ui-log", logSheet),
         opens("people", "ui-players", peopleSheet),
         opens("code", "ui-invite", inviteSheet),
-        party.people.length > 0 && opens("phone", "ui-add-sharer", sharerSheet),
+        local.people.length > 0 && opens("phone", "ui-add-sharer", sharerSheet),
       ],
       room.isHost && opens("sliders", "ui-settings", settingsSheet),
       room.isScreen
         ? action("people", label("ui-take-seat"), location.pathname)
-        : !party.people.length && action("screen", label("ui-be-screen"), "?screen"),
+        : !local.people.length && action("screen", label("ui-be-screen"), "?screen"),
       room.isHost && state.view && !state.over && opens("stop", "ui-abandon", abandon),
-      state.you !== null && !party.passedRound && leaveAction(room, state.you),
+      state.you !== null && !local.passedRound && leaveAction(room, state.you),
       action("left", label("ui-home"), "/"),
     ],
   };
 }
 
 /** @type {Sheet} */
-function logSheet({ party }) {
-  const lines = party.front.log.map((line, key) => h("li", { key }, line));
+function logSheet({ local }) {
+  const lines = local.front.log.map((line, key) => h("li", { key }, line));
   return {
     title: label("ui-log"),
     body: [
@@ -89,7 +89,7 @@ function logSheet({ party }) {
 async function openRules(room) {
   const { game, rules } = room.state.table;
   try {
-    const { rulesSheet } = await import("../learn/rules-sheet.js");
+    const { rulesSheet } = await import("../learn/rules_sheet.js");
     const element = await rulesSheet(game, rules, language());
     room.open(() => ({ title: label("ui-rules"), body: h("div.rules-holder") }));
     part(document, ".rules-holder").replaceChildren(element);
@@ -112,6 +112,6 @@ async function switchLanguage(room, lang) {
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
-  room.party.tellAll({ type: "language", lang });
+  room.local.tellAll({ type: "language", lang });
   room.draw();
 }

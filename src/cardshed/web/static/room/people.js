@@ -5,7 +5,7 @@
 import { avatar, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
-import { recall, remember } from "../lib/memory.js";
+import { recall, remember } from "../lib/storage.js";
 import { action, confirmation, nameForm, roundButton } from "./controls.js";
 
 /** @type {Sheet} */
@@ -17,7 +17,7 @@ export const sharerSheet = (room) => ({
   body: [
     h("p.muted", {}, label("ui-sharer-note")),
     nameForm("sharer", label("ui-their-name"), label("ui-add"), "", (name) => {
-      room.party.join(name);
+      room.local.join(name);
       room.open(null);
     }),
   ],
@@ -27,7 +27,7 @@ export const sharerSheet = (room) => ({
 export function joinForm(room) {
   return nameForm("name", label("ui-your-name"), label("ui-join"), recall("name", ""), (name) => {
     remember("name", name.trim());
-    room.party.join(name);
+    room.local.join(name);
   });
 }
 
@@ -45,7 +45,7 @@ export function peopleList(room) {
         h("div.who", {}, h("bdi", {}, person.name), h("span.tags", {}, tags(room, person))),
         person.score > 0 && score(person),
         !person.left &&
-          (room.isHost || room.party.linkOf(person.id)) &&
+          (room.isHost || room.local.connectionOf(person.id)) &&
           roundButton("more", label("ui-options-for", { name: person.name }), () =>
             room.open(personSheet(person.id)),
           ),
@@ -64,10 +64,10 @@ export function score(person) {
  * @param {Room} room
  * @param {Person} person
  */
-function tags({ state, party }, person) {
+function tags({ state, local }, person) {
   const { table, view } = state;
   const plain = [
-    party.linkOf(person.id) && (party.passedRound ? "ui-on-this-device" : "ui-you"),
+    local.connectionOf(person.id) && (local.passedRound ? "ui-on-this-device" : "ui-you"),
     table.host === person.id && "ui-host",
     person.bot && `ui-level-${person.bot}`,
     (person.minded || person.left) && "ui-minded",
@@ -89,19 +89,19 @@ function personSheet(id) {
   return (room) => {
     const person = room.state.table.people.find((other) => other.id === id);
     if (!person) return null;
-    const link = room.party.linkOf(id);
+    const connection = room.local.connectionOf(id);
     /** @param {string} name */
     const rename = (name) => {
-      if (!room.party.passedRound) remember("name", name.trim());
-      link?.send({ type: "rename", name });
+      if (!room.local.passedRound) remember("name", name.trim());
+      connection?.send({ type: "rename", name });
       room.open(null);
     };
     return {
       title: person.name,
       body: [
-        link && nameForm("rename", label("ui-rename"), label("ui-save"), person.name, rename),
+        connection && nameForm("rename", label("ui-rename"), label("ui-save"), person.name, rename),
         room.isHost && hostActions(room, person),
-        link && leaveAction(room, id),
+        connection && leaveAction(room, id),
       ],
     };
   };
@@ -112,7 +112,7 @@ function personSheet(id) {
  * @param {number} id
  */
 export function leaveAction(room, id) {
-  const leave = () => room.party.linkOf(id)?.send({ type: "leave" });
+  const leave = () => room.local.connectionOf(id)?.send({ type: "leave" });
   const sheet = confirmation(label("ui-leave-sure"), label("ui-leave"), leave);
   return action("leave", label("ui-leave"), () => room.open(sheet));
 }
@@ -130,7 +130,7 @@ function hostActions(room, person) {
     room.command({ type, person: person.id, ...more });
   };
   const { name } = person;
-  const mine = room.party.linkOf(person.id);
+  const mine = room.local.connectionOf(person.id);
   const devices = table.people.filter(
     (other) => other !== person && !other.bot && other.seat === null && !other.away,
   );

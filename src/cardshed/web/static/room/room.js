@@ -1,16 +1,16 @@
-/** A table's page: follows the links, and shows the lobby or the game. */
+/** A table's page: follows the connections, and shows the lobby or the game. */
 
 /** @import { Incoming, State } from "../lib/protocol.js" */
 /** @import { Facts, Room } from "./context.js" */
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 import { find, h, part, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
-import { recall, remember } from "../lib/memory.js";
+import { recall, remember } from "../lib/storage.js";
 import { Dialog } from "./dialog.js";
 import { Game } from "./game.js";
 import { lobby } from "./lobby.js";
+import { LocalPlayers } from "./local_players.js";
 import { bar } from "./menu.js";
-import { Party } from "./party.js";
 
 const NOTICE_MS = 6000;
 const QUICK_BOTS = ["easy", "medium"];
@@ -20,19 +20,19 @@ const facts = JSON.parse(part(document, "#facts").textContent ?? "");
 const isScreen = new URLSearchParams(location.search).has("screen");
 const screen = part(document, "#screen");
 const dialog = new Dialog(/** @type {HTMLDialogElement} */ (part(document, "dialog")), refocus);
-const party = new Party(facts.code, isScreen, hear);
+const local = new LocalPlayers(facts.code, isScreen, receive);
 
-/** What is on show, and the link that it came from. @type {{state: State, link: Link} | null} */
+/** What is on show, and the connection that it came from. @type {{state: State, connection: Connection} | null} */
 let shown = null;
 /** @type {Game | null} */
 let game = null;
 let notice = "";
 let noticeTimer = 0;
-let dealWhenSeated = recall("against-bots", "") === facts.code && !party.people.length;
+let dealWhenSeated = recall("against-bots", "") === facts.code && !local.people.length;
 
 if (dealWhenSeated) {
   remember("against-bots", null);
-  party.join(recall("name", "") || label("ui-default-name"));
+  local.join(recall("name", "") || label("ui-default-name"));
 }
 
 // Only a secure context can keep a screen awake: the host's own computer, or HTTPS.
@@ -43,11 +43,11 @@ stayAwake();
 /** @returns {Room} */
 function room() {
   const { state } = /** @type {{state: State}} */ (shown);
-  const host = party.linkOf(state.table.host);
+  const host = local.connectionOf(state.table.host);
   return {
     facts,
     state,
-    party,
+    local,
     isScreen,
     isHost: host !== undefined,
     command: (message) => host?.send(message) || notify(label("ui-reconnecting")),
@@ -62,44 +62,44 @@ function room() {
 }
 
 /**
- * @param {Link} link
+ * @param {Connection} connection
  * @param {Incoming | null} message
  */
-function hear(link, message) {
+function receive(connection, message) {
   if (message?.type === "joined") {
     notice = "";
     remember("last-table", { code: facts.code, at: Date.now() });
-    if (dealWhenSeated) dealAgainstBots(link);
+    if (dealWhenSeated) dealAgainstBots(connection);
   } else if (message?.type === "error") {
     if (["no_table", "damaged_table"].includes(message.code)) return giveUp(message.message);
     if (message.code === "removed") remember("last-table", null);
-    const onBoard = link === party.front && !dialog.isOpen && shown?.state.seat !== null;
-    if (!(onBoard && game?.hear(message))) notify(message.message);
-  } else if (message && link === party.front) {
-    if (message.type === "state") show(link, message);
-    else game?.hear(message);
+    const onBoard = connection === local.front && !dialog.isOpen && shown?.state.seat !== null;
+    if (!(onBoard && game?.receive(message))) notify(message.message);
+  } else if (message && connection === local.front) {
+    if (message.type === "state") show(connection, message);
+    else game?.receive(message);
   }
   draw();
 }
 
-/** @param {Link} link */
-function dealAgainstBots(link) {
+/** @param {Connection} connection */
+function dealAgainstBots(connection) {
   dealWhenSeated = false;
-  for (const level of QUICK_BOTS) link.send({ type: "add_bot", level });
-  link.send({ type: "start" });
+  for (const level of QUICK_BOTS) connection.send({ type: "add_bot", level });
+  connection.send({ type: "start" });
 }
 
 /**
- * @param {Link} link
+ * @param {Connection} connection
  * @param {State} state
  */
-function show(link, state) {
+function show(connection, state) {
   const dealt = state.view !== null;
-  shown = { link, state };
+  shown = { connection, state };
   document.body.className = dealt ? `felt felt-${state.table.game} room` : "paper room";
   // Nobody should lose a race, or miss the deal, behind a sheet.
   if (state.race || state.events[0]?.type === "deal") dialog.show(null);
-  if (!dealt) party.holder = null;
+  if (!dealt) local.holder = null;
   if (dealt !== (game !== null)) {
     game?.destroy();
     render(screen, []);
@@ -110,14 +110,14 @@ function show(link, state) {
 }
 
 function draw() {
-  const { front } = party;
-  if (front.state && front !== shown?.link) {
+  const { front } = local;
+  if (front.state && front !== shown?.connection) {
     show(front, { ...front.state, events: [], log: front.log });
   }
   const text = front.lost ? label("ui-reconnecting") : notice;
   render(part(document, "#notices"), [h("p.toast", { role: "alert" }, dialog.isOpen ? "" : text)]);
   if (!shown) return;
-  shown.state = shown.link.state ?? shown.state;
+  shown.state = shown.connection.state ?? shown.state;
   const now = room();
   document.title = `${label(`game-${now.state.table.game}`)} · ${facts.code}`;
   render(part(document, ".bar"), bar(now));
@@ -144,7 +144,7 @@ function notify(text) {
 
 /** @param {string} reason */
 function giveUp(reason) {
-  party.close();
+  local.close();
   clearTimeout(noticeTimer);
   game?.destroy();
   remember("last-table", null);

@@ -1,21 +1,21 @@
 /**
- * The people who play on this device: none, one, or several who pass it round. Each has a link.
- * Unless there is exactly one, a watcher's link supplies what everyone may see.
+ * The people who play on this device: none, one, or several who pass it round. Each has a connection.
+ * Unless there is exactly one, a watcher's connection supplies what everyone may see.
  */
 
 /** @import { Incoming, Outgoing } from "../lib/protocol.js" */
 import { label } from "../lib/labels.js";
-import { recall, remember, whenChanged } from "../lib/memory.js";
-import { Link } from "./link.js";
+import { recall, remember, whenChanged } from "../lib/storage.js";
+import { Connection } from "./connection.js";
 
-export class Party {
-  /** @type {Link[]} */
+export class LocalPlayers {
+  /** @type {Connection[]} */
   people = [];
-  /** Whose cards are uncovered on a device that is passed round. @type {Link | null} */
+  /** Whose cards are uncovered on a device that is passed round. @type {Connection | null} */
   holder = null;
-  /** @type {Link | null} */
+  /** @type {Connection | null} */
   #watcher = null;
-  /** @type {Link | null} */
+  /** @type {Connection | null} */
   #newcomer = null;
   #code;
   #listener;
@@ -23,7 +23,7 @@ export class Party {
   /**
    * @param {string} code
    * @param {boolean} watchOnly For a shared screen, even in a browser that has a seat.
-   * @param {(link: Link, message: Incoming | null) => void} listener
+   * @param {(connection: Connection, message: Incoming | null) => void} listener
    */
   constructor(code, watchOnly, listener) {
     this.#code = code;
@@ -35,7 +35,7 @@ export class Party {
     this.#fitWatcher();
   }
 
-  /** The link whose state is on show. */
+  /** The connection whose state is on show. */
   get front() {
     return this.holder ?? this.#watcher ?? this.people[0];
   }
@@ -45,13 +45,13 @@ export class Party {
   }
 
   /** @param {number | null} id */
-  linkOf(id) {
-    return this.people.find((link) => id !== null && link.state?.you === id);
+  connectionOf(id) {
+    return this.people.find((connection) => id !== null && connection.state?.you === id);
   }
 
   /** Who on this device has a move to make. */
   nextUp() {
-    return this.people.find((link) => link.state?.legal.length);
+    return this.people.find((connection) => connection.state?.legal.length);
   }
 
   /** @param {string} name */
@@ -61,11 +61,11 @@ export class Party {
 
   /** @param {Outgoing} message */
   tellAll(message) {
-    for (const link of [...this.people, this.#watcher]) link?.send(message);
+    for (const connection of [...this.people, this.#watcher]) connection?.send(message);
   }
 
   close() {
-    for (const link of [...this.people, this.#watcher, this.#newcomer]) link?.close();
+    for (const connection of [...this.people, this.#watcher, this.#newcomer]) connection?.close();
   }
 
   get #key() {
@@ -79,19 +79,22 @@ export class Party {
 
   /** @param {Outgoing} hello */
   #open(hello) {
-    return new Link(this.#code, hello, (link, message) => this.#hear(link, message));
+    return new Connection(this.#code, hello, (connection, message) =>
+      this.#receive(connection, message),
+    );
   }
 
   #takeUpTokens() {
     for (const token of this.#tokens) {
-      if (this.people.some((link) => link.token === token)) continue;
+      if (this.people.some((connection) => connection.token === token)) continue;
       this.people.push(this.#open({ type: "join", token }));
     }
     this.#fitWatcher();
   }
 
   #fitWatcher() {
-    if (!this.passedRound || !this.people.some((link) => link === this.holder)) this.holder = null;
+    if (!this.passedRound || !this.people.some((connection) => connection === this.holder))
+      this.holder = null;
     if (this.people.length !== 1) {
       this.#watcher ??= this.#open({ type: "watch" });
     } else {
@@ -101,39 +104,39 @@ export class Party {
   }
 
   /**
-   * @param {Link} link
+   * @param {Connection} connection
    * @param {Incoming | null} message
    */
-  #hear(link, message) {
-    if (link === this.#newcomer) {
+  #receive(connection, message) {
+    if (connection === this.#newcomer) {
       this.#newcomer = null;
-      if (message?.type === "joined") this.#admit(link, message.token);
-      else link.close();
+      if (message?.type === "joined") this.#admit(connection, message.token);
+      else connection.close();
       const unreachable = { type: "error", code: "unreachable", message: label("ui-unreachable") };
-      this.#listener(link, message ?? /** @type {Incoming} */ (unreachable));
+      this.#listener(connection, message ?? /** @type {Incoming} */ (unreachable));
       return;
     }
     if (message?.type === "error" && ["removed", "bad_token"].includes(message.code)) {
-      this.#dismiss(link);
+      this.#dismiss(connection);
     }
-    this.#listener(link, message);
+    this.#listener(connection, message);
   }
 
   /**
-   * @param {Link} link
+   * @param {Connection} connection
    * @param {string} token
    */
-  #admit(link, token) {
-    this.people.push(link);
+  #admit(connection, token) {
+    this.people.push(connection);
     remember(this.#key, [...this.#tokens, token]);
     this.#fitWatcher();
   }
 
-  /** @param {Link} link */
-  #dismiss(link) {
-    link.close();
-    this.people = this.people.filter((other) => other !== link);
-    const kept = this.#tokens.filter((token) => token !== link.token);
+  /** @param {Connection} connection */
+  #dismiss(connection) {
+    connection.close();
+    this.people = this.people.filter((other) => other !== connection);
+    const kept = this.#tokens.filter((token) => token !== connection.token);
     remember(this.#key, kept.length ? kept : null);
     this.#fitWatcher();
   }

@@ -1,6 +1,6 @@
 /** What takes the place of a hand: the result, the cover, or a way to join. */
 
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 /** @import { Room } from "./context.js" */
 import { avatar } from "../lib/art.js";
 import { h } from "../lib/dom.js";
@@ -12,15 +12,15 @@ import { joinForm, score } from "./people.js";
 /**
  * @param {Room} room
  * @param {boolean} finished Whether the last card has landed.
- * @param {(link: Link) => void} uncover
+ * @param {(connection: Connection) => void} uncover
  */
-export function aside(room, finished, uncover) {
-  const { state, party, isScreen } = room;
+export function handPanel(room, finished, uncover) {
+  const { state, local, isScreen } = room;
   if (isScreen) return [finished && h("div.panel", {}, scores(room)), smallInvitation(room)];
-  if (!party.people.length) return h("div.panel", {}, joinForm(room));
+  if (!local.people.length) return h("div.panel", {}, joinForm(room));
   if (finished) return result(room);
   if (state.seat !== null) return null;
-  if (party.passedRound) return cover(room, uncover);
+  if (local.passedRound) return cover(room, uncover);
   return h("p.panel.latecomer", {}, label("ui-latecomer"));
 }
 
@@ -63,12 +63,12 @@ function scores({ state }) {
 
 /**
  * @param {Room} room
- * @param {(link: Link) => void} uncover
+ * @param {(connection: Connection) => void} uncover
  */
-function cover({ state, party }, uncover) {
-  const link = party.nextUp();
-  const person = state.table.people.find(({ id }) => id === link?.state?.you);
-  if (!link || !person) return h("div.panel.cover", {}, h("p", {}, label("ui-covered")));
+function cover({ state, local }, uncover) {
+  const connection = local.nextUp();
+  const person = state.table.people.find(({ id }) => id === connection?.state?.you);
+  if (!connection || !person) return h("div.panel.cover", {}, h("p", {}, label("ui-covered")));
   return h(
     "div.panel.cover",
     {},
@@ -76,7 +76,7 @@ function cover({ state, party }, uncover) {
     h("p", { role: "status" }, label("ui-pass-to", { name: person.name })),
     h(
       "button.button.primary",
-      { onclick: () => uncover(link) },
+      { onclick: () => uncover(connection) },
       label("ui-uncover", { name: person.name }),
     ),
   );

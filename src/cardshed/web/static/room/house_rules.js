@@ -4,7 +4,7 @@
 /** @import { Room, Sheet } from "./context.js" */
 import { h } from "../lib/dom.js";
 import { label, language } from "../lib/labels.js";
-import { remember } from "../lib/memory.js";
+import { remember } from "../lib/storage.js";
 import { choice } from "./controls.js";
 
 /**

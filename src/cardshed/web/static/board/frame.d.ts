@@ -3,7 +3,7 @@ import type { Layout } from "./layout.js";
 import type { Pick, Turn } from "./turn.js";
 
 /** All that the parts of the board draw from. */
-export interface Picture {
+export interface Frame {
   /** The newest state, which says what may be done. */
   state: BoardState;
   /** Where the cards are now, which lags behind `state` while they move. */

@@ -8,7 +8,7 @@ const SILENCE_MS = 7000;
 const LONGEST_RETRY_MS = 2000;
 const FINAL_CLOSES = [4403, 4404];
 
-export class Link {
+export class Connection {
   /** @type {State | null} */
   state = null;
   /** The sentences of the game so far. @type {string[]} */
@@ -29,7 +29,7 @@ export class Link {
   /**
    * @param {string} code
    * @param {Outgoing} hello The first message. Once joined, the token takes its place.
-   * @param {(link: Link, message: Incoming | null) => void} listener Null means cut off.
+   * @param {(connection: Connection, message: Incoming | null) => void} listener Null means cut off.
    */
   constructor(code, hello, listener) {
     this.#code = code;
@@ -71,7 +71,7 @@ export class Link {
     this.#socket = socket;
     this.#heardAt = Date.now();
     socket.onopen = () => this.send({ ...this.#hello, lang: language() });
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => (FINAL_CLOSES.includes(event.code) ? this.close() : this.#lose());
   }
 
@@ -99,7 +99,7 @@ export class Link {
   }
 
   /** @param {Incoming} message */
-  #hear(message) {
+  #receive(message) {
     this.#heardAt = Date.now();
     if (message.type === "ping") {
       this.send({ type: "pong", id: message.id });

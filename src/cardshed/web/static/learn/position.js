@@ -30,7 +30,11 @@ const PILE_CARDS_SHOWN = 12;
  * @param {Step} step
  * @param {Position} before The position that it followed, to mark the cards that have moved.
  */
-export function spread({ record: { rules }, people, words }, { position, seat: actor }, before) {
+export function drawPosition(
+  { record: { rules }, people, words },
+  { position, seat: actor },
+  before,
+) {
   /**
    * @param {string} name
    * @param {string[]} cards

@@ -1,7 +1,7 @@
 /** Opens a new table, with the house rules that this browser last chose. */
 
 /** @import { Rules } from "./protocol.js" */
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 /**
  * @param {string} game

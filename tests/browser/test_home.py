@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-import cardshed.web
+import cardshed
 from cardshed.web.labels import labels
 from tests.support.browser import HOST
 from tests.support.playing import expect_prompt, press
@@ -62,7 +62,7 @@ def test_a_game_works_where_the_browser_may_store_nothing(visit, server):
 
 
 def test_every_label_that_a_script_names_exists():
-    scripts = (Path(cardshed.web.__file__).parent / "static").rglob("*.js")
+    scripts = Path(cardshed.__file__).parent.rglob("*.js")
     source = "".join(script.read_text(encoding="utf-8") for script in scripts)
     named = set(re.findall(r'"(ui-[\w-]+)"', source))
     assert len(named) > 50

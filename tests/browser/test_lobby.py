@@ -22,7 +22,7 @@ def test_the_invitation_has_the_code_a_link_to_copy_and_its_qr_code(visit, serve
 
     assert page.evaluate("navigator.clipboard") is None
     page.locator(".link").tap()
-    expect(page.locator(".link")).to_contain_text("Connection copied")
+    expect(page.locator(".link")).to_contain_text("Link copied")
     page.get_by_label("Your name").press("ControlOrMeta+V")
     expect(page.get_by_label("Your name")).to_have_value(link)
 
@@ -77,7 +77,7 @@ def test_the_host_arranges_the_table(visit, server):
     page.get_by_label("SWAP!").tap()
     expect(page.locator(".person .chip")).to_have_text("deals")
     press(page, "Deal")
-    expect(page.locator(".current-colour")).to_be_visible()
+    expect(page.locator(".sign")).to_be_visible()
 
     from_menu(page, "Abandon this game", "Abandon this game")
     expect(page.locator(".person")).to_have_count(3)

@@ -13,6 +13,7 @@ from cardshed.table.refusal import RequestRefusal
 from cardshed.web import api, learn, pages
 from cardshed.web.context import Node
 from cardshed.web.errors import answer_refusal
+from cardshed.web.game_files import FOLDERS
 from cardshed.web.guard import Guard
 from cardshed.web.socket import table_socket
 
@@ -31,6 +32,7 @@ def make_app(node: Node, metrics: bool = False) -> Starlette:
         *api.routes,
         *pages.routes,
         *learn.routes,
+        *(Mount(f"/static/games/{game}", StaticFiles(directory=FOLDERS[game])) for game in FOLDERS),
         Mount("/static", StaticFiles(directory=Path(__file__).parent / "static"), name="static"),
     ]
     if metrics:

@@ -1,7 +1,6 @@
 """The home page, a table's page, and what their scripts fetch."""
 
 import io
-from functools import cache
 from pathlib import Path
 
 import segno
@@ -10,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from cardshed.games.registry import GAMES
+from cardshed.games.registry import GAMES, rulebook
 from cardshed.table.refusal import RequestRefusal
 from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import describe
@@ -20,6 +19,12 @@ from cardshed.web.labels import labels
 from cardshed.web.rendering import keep_language, render
 
 _STATIC = Path(__file__).parent / "static"
+# Named in the page, so that a phone fetches them at once and not import by import.
+_TABLE_MODULES = [
+    path.relative_to(_STATIC).as_posix()
+    for folder in ("lib", "board", "room")
+    for path in sorted((_STATIC / folder).glob("*.js"))
+]
 
 
 def refusal_page(request: Request, refusal: RequestRefusal) -> Response:
@@ -35,7 +40,7 @@ async def answer_not_found(request: Request, _: Exception) -> Response:
 
 
 async def _home(request: Request) -> Response:
-    return render(request, "home.html", games=list(GAMES))
+    return render(request, "home.html", books={game: rulebook(game) for game in GAMES})
 
 
 async def _join(request: Request) -> Response:
@@ -55,7 +60,7 @@ async def _table(request: Request) -> Response:
     except RequestRefusal as refusal:
         return refusal_page(request, refusal)
     facts = {"code": table.code, "links": share_links(request, table.code), "games": list(GAMES)}
-    return render(request, "table.html", table=table, facts=facts, modules=_table_modules())
+    return render(request, "table.html", table=table, facts=facts, modules=_TABLE_MODULES)
 
 
 async def _qr_code(request: Request) -> Response:
@@ -80,14 +85,6 @@ async def _house_rules(request: Request) -> Response:
     if game not in GAMES:
         raise HTTPException(404)
     return JSONResponse(describe(game, GAMES[game], lang))
-
-
-@cache
-def _table_modules() -> list[str]:
-    """Named in the page, so that a phone fetches them at once and not import by import."""
-    folders = ("lib", "board", "room")
-    paths = (path for folder in folders for path in sorted((_STATIC / folder).glob("*.js")))
-    return [path.relative_to(_STATIC).as_posix() for path in paths]
 
 
 routes: list[BaseRoute] = [

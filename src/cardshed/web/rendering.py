@@ -7,8 +7,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from cardshed.text.catalogue import LANGUAGES, say
+from cardshed.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, has_message, say
 from cardshed.web.errors import language_of
+from cardshed.web.game_files import FILES, LESSONS
 from cardshed.web.labels import labels
 
 __all__ = ["keep_language", "language_of", "render"]
@@ -25,7 +26,11 @@ _templates = Environment(
 )
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 _templates.globals.update(
-    labels=labels, languages={lang: say(lang, "language-name") for lang in LANGUAGES}
+    labels=labels,
+    languages={lang: say(lang, "language-name") for lang in LANGUAGES},
+    has_message=partial(has_message, DEFAULT_LANGUAGE),
+    game_files=FILES,
+    lessons=LESSONS,
 )
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cardshed.text.catalogue import LANGUAGES, say
-from cardshed.web.learn.lessons import LESSONS
+from cardshed.web.game_files import LESSONS
 
 
 def attempt(server, scene, *moves, lang="en"):

@@ -3,7 +3,7 @@
 import pytest
 
 from cardshed.games.registry import GAMES
-from cardshed.web.learn.lessons import LESSONS
+from cardshed.web.game_files import LESSONS
 from cardshed.web.learn.scene import SLAP, SceneRunner
 
 

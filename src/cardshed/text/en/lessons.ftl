@@ -13,7 +13,6 @@ lesson-leave = Leave the lesson
 lesson-off-script = Good try! But not that one this time.
 lesson-unreachable = The connection was lost. Try that again.
 lesson-retry = Retry
-lesson-too-early = Not now! Slap only when you see a hand.
 error-no-scene = This lesson has no such step.
 lesson-well-done = Well done!
 lesson-finished = Now you can play { $game }

@@ -128,11 +128,6 @@ ui-locked-true = Locked out
 
 ## Playing
 
-ui-draw = Draw a card
-ui-play-1-of-2 = Play one
-ui-play-2-of-2 = Play both
-ui-play-some = Play { $count }
-ui-all = All { $count }
 ui-not-your-turn = { refuse-not-your-turn }
 ui-hint = Hint
 ui-thinking = Let me think…
@@ -150,15 +145,12 @@ ui-to-lobby = Change game
 
 ui-hand = Your hand
 ui-stack = { $what }, { $count } alike
+ui-mark-wild = wild
 ui-face-down = face-down card
 ui-holds = { $name }, cards in hand: { $count }
 ui-in-turn = to play
-ui-is-ready = ready
 ui-winner = winner
-ui-place = out, in place { $count }
 ui-deck = Draw pile, cards: { $count }
 ui-pile = Pile: { $what } on top, cards: { $count }
 ui-pile-empty = The pile is empty
-ui-clockwise = Play goes to the left
-ui-anticlockwise = Play goes to the right
 ui-seconds-left = Seconds left: { $count }

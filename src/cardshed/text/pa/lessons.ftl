@@ -13,7 +13,6 @@ lesson-leave = ਸਬਕ ਬੰਦ ਕਰੋ
 lesson-off-script = ਚੰਗੀ ਕੋਸ਼ਿਸ਼! ਪਰ ਇਸ ਵਾਰ ਇਹ ਨਹੀਂ।
 lesson-unreachable = ਕਨੈਕਸ਼ਨ ਟੁੱਟ ਗਿਆ। ਫਿਰ ਕੋਸ਼ਿਸ਼ ਕਰੋ।
 lesson-retry = ਦੁਬਾਰਾ
-lesson-too-early = ਹਾਲੇ ਨਹੀਂ! ਹੱਥ ਵਾਲਾ ਪੱਤਾ ਆਉਣ ਦਿਓ।
 error-no-scene = ਇਸ ਸਬਕ ਵਿੱਚ ਅਜਿਹਾ ਕੋਈ ਕਦਮ ਨਹੀਂ।
 lesson-well-done = ਸ਼ਾਬਾਸ਼!
 lesson-finished = ਹੁਣ ਤੁਸੀਂ { $game } ਖੇਡ ਸਕਦੇ ਹੋ

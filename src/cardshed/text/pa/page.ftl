@@ -128,11 +128,6 @@ ui-locked-true = ਤਾਲਾ ਲਾਓ
 
 ## Playing
 
-ui-draw = ਪੱਤਾ ਖਿੱਚੋ
-ui-play-1-of-2 = ਇੱਕ ਖੇਡੋ
-ui-play-2-of-2 = ਦੋਵੇਂ ਖੇਡੋ
-ui-play-some = { $count } ਖੇਡੋ
-ui-all = ਸਾਰੇ { $count }
 ui-not-your-turn = { refuse-not-your-turn }
 ui-hint = ਸਲਾਹ
 ui-thinking = ਜ਼ਰਾ ਸੋਚਣ ਦਿਓ…
@@ -150,15 +145,12 @@ ui-to-lobby = ਖੇਡ ਬਦਲੋ
 
 ui-hand = ਤੁਹਾਡੇ ਹੱਥ ਦੇ ਪੱਤੇ
 ui-stack = { $what }, ਇੱਕੋ ਜਿਹੇ { $count }
+ui-mark-wild = ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲੇ
 ui-face-down = ਪੁੱਠਾ ਪੱਤਾ
 ui-holds = { $name }, ਹੱਥ ਵਿੱਚ ਪੱਤੇ: { $count }
 ui-in-turn = ਵਾਰੀ ਹੈ
-ui-is-ready = ਤਿਆਰ
 ui-winner = ਜੇਤੂ
-ui-place = ਪੱਤੇ ਮੁੱਕ ਗਏ, ਥਾਂ { $count }
 ui-deck = ਗੱਡੀ, ਪੱਤੇ: { $count }
 ui-pile = ਢੇਰ: ਉੱਪਰ { $what }, ਪੱਤੇ: { $count }
 ui-pile-empty = ਢੇਰ ਖ਼ਾਲੀ ਹੈ
-ui-clockwise = ਗੇੜਾ ਖੱਬੇ ਪਾਸੇ ਨੂੰ ਹੈ
-ui-anticlockwise = ਗੇੜਾ ਸੱਜੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-seconds-left = ਬਾਕੀ ਸਕਿੰਟ: { $count }

@@ -1,6 +1,7 @@
 """The lessons. The server keeps nothing: the page posts all of its moves in a scene each time."""
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -8,16 +9,16 @@ from starlette.routing import Route
 from cardshed.engine.event import Event, Json
 from cardshed.engine.lesson import SLAP, Scene
 from cardshed.engine.refusal import Refusal
-from cardshed.games.registry import GAMES, part
+from cardshed.games.registry import GAMES, rulebook
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.seat_state import seat_state
 from cardshed.text.catalogue import explain, say
 from cardshed.web.context import read_json
+from cardshed.web.game_files import LESSONS
 from cardshed.web.learn.games import game_of
 from cardshed.web.learn.scene import LEARNER, OffScript, SceneRunner
 from cardshed.web.rendering import language_of, render
 
-LESSONS = {game: lesson.SCENES for game in GAMES if (lesson := part(game, "lesson"))}
 _SEATS = (("lesson-you", 0), ("lesson-friend-1", 2), ("lesson-friend-2", 3))  # name, avatar
 
 
@@ -27,6 +28,8 @@ class _Attempt(msgspec.Struct):
 
 async def page(request: Request) -> Response:
     game, lang = game_of(request), language_of(request)
+    if game not in LESSONS:
+        raise HTTPException(404)
     scenes = [
         {"name": scene.name, "title": say(lang, f"lesson-{game}-{scene.name}-title")}
         for scene in LESSONS[game]
@@ -35,12 +38,13 @@ async def page(request: Request) -> Response:
         {"name": say(lang, name), "avatar": avatar, "seat": seat}
         for seat, (name, avatar) in enumerate(_SEATS)
     ]
-    return render(request, "learn/lesson.html", game=game, scenes=scenes, people=people)
+    table = {"people": people, "marks": rulebook(game).marks, "has_races": GAMES[game].has_races}
+    return render(request, "learn/lesson.html", game=game, scenes=scenes, table=table)
 
 
 async def attempt(request: Request) -> Response:
     game, lang = game_of(request), language_of(request)
-    scene = next((it for it in LESSONS[game] if it.name == request.path_params["scene"]), None)
+    scene = {it.name: it for it in LESSONS.get(game, ())}.get(request.path_params["scene"])
     if scene is None:
         raise RequestRefusal("no_scene")
     moves = (await read_json(request, _Attempt)).moves

@@ -32,6 +32,7 @@ async def page(request: Request) -> Response:
     if finished is None:
         return refusal_page(request, RequestRefusal("no_record"))
     record = finished.record
+    book = rulebook(record["game"], record["rules"])
     seats = zip(finished.names, finished.avatars, finished.bots, strict=True)
     return render(
         request,
@@ -40,7 +41,8 @@ async def page(request: Request) -> Response:
         record=record,
         fingerprint=_fingerprint(finished),
         people=[{"name": name, "avatar": avatar, "bot": bot} for name, avatar, bot in seats],
-        differences=differences(rulebook(record["game"], record["rules"]), lang),
+        marks=book.marks,
+        differences=differences(book, lang),
     )
 
 

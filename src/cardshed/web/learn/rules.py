@@ -36,7 +36,7 @@ def _show(request: Request, template: str) -> Response:
         status=400 if problem else 200,
         game=game,
         problem=problem,
-        rules=book.rules,
+        marks=book.marks,
         differences=differences(book, lang),
         sections=rules_page(book, lang),
     )

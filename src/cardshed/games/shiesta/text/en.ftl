@@ -334,12 +334,18 @@ lesson-shiesta-rows-done = An ace! You have no cards left, so you win!
 ## In the browser
 
 page-about-shiesta = Beat the last card, or pick up the pile. For 3 to 5.
-ui-ready = Ready
-ui-pickup = Pick up the pile
-ui-exchange-tip = To exchange, tap one in your hand, then one above.
-ui-hand-first = { refuse-shiesta-hand-first }
-ui-row = Your cards on the table
-ui-mark-wild = wild
+ui-shiesta-ready = Ready
+ui-shiesta-pickup = Pick up the pile
+ui-shiesta-tip = To exchange, tap one in your hand, then one above.
+ui-shiesta-row = Your cards on the table
+ui-shiesta-play-1-of-2 = Play one
+ui-shiesta-play-2-of-2 = Play both
+ui-shiesta-play = Play { $count }
+ui-shiesta-all = All { $count }
+ui-shiesta-is-ready = ready
+ui-shiesta-place = out, in place { $count }
+ui-shiesta-clockwise = Play goes to the left
+ui-shiesta-anticlockwise = Play goes to the right
 ui-mark-pickup = next player picks up
 ui-mark-mirror = see-through
 ui-mark-lower = go lower
@@ -348,8 +354,8 @@ ui-mark-burn = clears the pile
 
 ## In the replay
 
-review-up = Face up
-review-down = Face down
+ui-shiesta-up = Face up
+ui-shiesta-down = Face down
 
 ## In the terminal
 

@@ -342,12 +342,18 @@ lesson-shiesta-rows-done = ਯੱਕਾ! ਤੁਹਾਡੇ ਸਾਰੇ ਪੱ�
 ## In the browser
 
 page-about-shiesta = ਉੱਪਰਲਾ ਪੱਤਾ ਕੱਟੋ, ਨਹੀਂ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। 3 ਤੋਂ 5 ਜਣੇ।
-ui-ready = ਤਿਆਰ
-ui-pickup = ਢੇਰ ਚੁੱਕੋ
-ui-exchange-tip = ਬਦਲਣ ਲਈ ਹੱਥ ਦਾ ਇੱਕ ਪੱਤਾ ਛੂਹੋ, ਫਿਰ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ।
-ui-hand-first = { refuse-shiesta-hand-first }
-ui-row = ਮੇਜ਼ ’ਤੇ ਤੁਹਾਡੇ ਪੱਤੇ
-ui-mark-wild = ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲੇ
+ui-shiesta-ready = ਤਿਆਰ
+ui-shiesta-pickup = ਢੇਰ ਚੁੱਕੋ
+ui-shiesta-tip = ਬਦਲਣ ਲਈ ਹੱਥ ਦਾ ਇੱਕ ਪੱਤਾ ਛੂਹੋ, ਫਿਰ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ।
+ui-shiesta-row = ਮੇਜ਼ ’ਤੇ ਤੁਹਾਡੇ ਪੱਤੇ
+ui-shiesta-play-1-of-2 = ਇੱਕ ਖੇਡੋ
+ui-shiesta-play-2-of-2 = ਦੋਵੇਂ ਖੇਡੋ
+ui-shiesta-play = { $count } ਖੇਡੋ
+ui-shiesta-all = ਸਾਰੇ { $count }
+ui-shiesta-is-ready = ਤਿਆਰ
+ui-shiesta-place = ਪੱਤੇ ਮੁੱਕ ਗਏ, ਥਾਂ { $count }
+ui-shiesta-clockwise = ਗੇੜਾ ਖੱਬੇ ਪਾਸੇ ਨੂੰ ਹੈ
+ui-shiesta-anticlockwise = ਗੇੜਾ ਸੱਜੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-mark-pickup = ਢੇਰ ਚੁਕਾਵੇ
 ui-mark-mirror = ਆਰ-ਪਾਰ ਦਿਸੇ
 ui-mark-lower = ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ
@@ -356,8 +362,8 @@ ui-mark-burn = ਢੇਰ ਸਾਫ਼ ਕਰੇ
 
 ## In the replay
 
-review-up = ਸਿੱਧੇ
-review-down = ਪੁੱਠੇ
+ui-shiesta-up = ਸਿੱਧੇ
+ui-shiesta-down = ਪੁੱਠੇ
 
 ## In the terminal
 

@@ -215,10 +215,16 @@ lesson-swap-win-done = { $name } took your last card, so you win!
 
 page-about-swap = Match colours, swap hands and slap the pile. For 2 to 10.
 page-notice-swap = SWAP! is its publisher’s trademark. Cardshed is not affiliated with them.
-ui-left = Left
-ui-right = Right
+ui-swap-draw = Draw a card
+ui-swap-too-early = Not now! Slap only when you see a hand.
+ui-swap-left = Left
+ui-swap-right = Right
 ui-swap-with = Swap hands with { $name } (cards: { $count })
-ui-colour-now = The colour is { $what }
+ui-swap-colour-blue = { colour-blue }
+ui-swap-colour-green = { colour-green }
+ui-swap-colour-purple = { colour-purple }
+ui-swap-colour-red = { colour-red }
+ui-swap-colour = The colour is { $what }
 
 ## In the terminal
 

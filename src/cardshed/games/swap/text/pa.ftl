@@ -215,10 +215,16 @@ lesson-swap-win-done = { $name } ਨੇ ਤੁਹਾਡਾ ਆਖ਼ਰੀ ਪ�
 
 page-about-swap = ਰੰਗ ਮਿਲਾਓ, ਪੱਤੇ ਵਟਾਓ, ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ। 2 ਤੋਂ 10 ਜਣੇ।
 page-notice-swap = SWAP! ਆਪਣੇ ਪ੍ਰਕਾਸ਼ਕ ਦਾ ਟ੍ਰੇਡਮਾਰਕ ਹੈ। Cardshed ਦਾ ਉਨ੍ਹਾਂ ਨਾਲ ਕੋਈ ਸੰਬੰਧ ਨਹੀਂ।
-ui-left = ਖੱਬੇ
-ui-right = ਸੱਜੇ
+ui-swap-draw = ਪੱਤਾ ਖਿੱਚੋ
+ui-swap-too-early = ਹਾਲੇ ਨਹੀਂ! ਹੱਥ ਵਾਲਾ ਪੱਤਾ ਆਉਣ ਦਿਓ।
+ui-swap-left = ਖੱਬੇ
+ui-swap-right = ਸੱਜੇ
 ui-swap-with = { $name } ਨਾਲ ਪੱਤੇ ਵਟਾਓ (ਪੱਤੇ: { $count })
-ui-colour-now = ਰੰਗ { $what } ਹੈ
+ui-swap-colour-blue = { colour-blue }
+ui-swap-colour-green = { colour-green }
+ui-swap-colour-purple = { colour-purple }
+ui-swap-colour-red = { colour-red }
+ui-swap-colour = ਰੰਗ { $what } ਹੈ
 
 ## In the terminal
 

@@ -1,4 +1,4 @@
-/** The table of either game. It is shown states and reports moves: no rules, and no socket. */
+/** The table of any game. It is shown states and reports moves: no rules, and no socket. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { BoardState } from "../lib/protocol.js" */
@@ -8,9 +8,10 @@ import { build, find, h, keepingFocus, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { cue } from "../lib/sound.js";
 import { createAnnouncer } from "./announcer.js";
+import { cardsOf } from "./cards.js";
 import { centre } from "./centre.js";
 import { thumbBar } from "./choices.js";
-import { hand, ownRow } from "./hand.js";
+import { hand } from "./hand.js";
 import { isUsingKeys, listenToKeys } from "./keyboard.js";
 import { layoutFor } from "./layout.js";
 import { Queue } from "./queue.js";
@@ -23,8 +24,8 @@ const BUBBLE_MS_PER_LETTER = 50;
 
 /**
  * @typedef {object} Handlers
- * @property {(move: string) => void} [onMove] Answer with `show` or `say`.
- * @property {(ms: number) => void} [onSlap]
+ * @property {(move: string) => void} onMove Answer with `show` or `say`.
+ * @property {(ms: number) => void} onSlap
  * @property {() => void} [onHint]
  * @typedef {object} Extras
  * @property {Child} [handPanel] Drawn in place of the viewer's cards.
@@ -33,19 +34,10 @@ const BUBBLE_MS_PER_LETTER = 50;
  * @property {boolean} [slaps] False where slaps are settled by lot.
  */
 
-/**
- * @param {HTMLElement} root
- * @param {Handlers} [handlers]
- */
-export function createBoard(root, handlers = {}) {
-  return new Board(root, handlers);
-}
-
 export class Board {
   #element = build(h("div.board", {}, h("div.surface"), h("div.air", { "aria-hidden": true })));
   #surface = /** @type {HTMLElement} */ (this.#element.firstElementChild);
   #announcer = createAnnouncer(this.#element);
-  #queue = new Queue(this.#element, () => this.#draw());
   #slap = new Slap(() => this.#draw());
   #sizes = new ResizeObserver(() => this.#resize());
   #life = new AbortController();
@@ -58,13 +50,18 @@ export class Board {
   #bubbleTimer = 0;
   #deadline = 0;
   #tick = 0;
+  #drawing;
   #handlers;
+  #queue;
 
   /**
    * @param {HTMLElement} root
+   * @param {import("./drawing.js").GameDrawing} drawing
    * @param {Handlers} handlers
    */
-  constructor(root, handlers) {
+  constructor(root, drawing, handlers) {
+    this.#drawing = drawing;
+    this.#queue = new Queue(this.#element, drawing, () => this.#draw());
     this.#handlers = handlers;
     root.classList.add("board-root");
     root.append(this.#element);
@@ -82,24 +79,25 @@ export class Board {
     const before = this.#turn?.state;
     const otherEyes = before !== undefined && before.seat !== state.seat;
     const newChoices = String(before?.legal) !== String(state.legal);
-    this.#turn ??= new Turn(state);
+    this.#turn ??= new Turn(state, this.#drawing.kindOf);
     this.#turn.follow(state);
     if (newChoices) this.#bubble = "";
     this.#deadline = state.timer_ms ? performance.now() + state.timer_ms : 0;
 
-    const raceStarts = this.#slap.follow(state);
+    const racing = Boolean(this.#drawing.isRacing?.(view));
+    const raceStarts = this.#slap.follow(state, racing);
     const dealt = state.events[0]?.type === "deal";
     if (otherEyes) this.#announcer.forget();
     if (dealt) this.#queue.cut();
     const jump = !dealt && (otherEyes || state.log !== undefined);
-    this.#queue.add({ ...state, view }, jump || view.ask === "slap");
+    this.#queue.add({ ...state, view }, jump || racing);
     this.#draw();
 
     const newPrompt = state.prompt !== before?.prompt || (newChoices && state.legal.length > 0);
     if (raceStarts) this.#announcer.interrupt(state.prompt ?? "");
     const texts = state.events.map((event) => event.text);
     this.#announcer.tell(...texts, newPrompt && !raceStarts && !state.over && state.prompt);
-    if (newChoices && state.legal.length) this.#beginChoosing(!before?.legal.length);
+    if (newChoices && state.legal.length) this.#beginChoosing(state, !before?.legal.length);
   }
 
   /** @param {Extras} extras */
@@ -111,10 +109,10 @@ export class Board {
 
   /**
    * Lifts the card or button that makes a move.
-   * @param {string | null} move
+   * @param {string} move
    */
   lift(move) {
-    if (this.#turn) this.#turn.lifted = move ?? "";
+    if (this.#turn) this.#turn.lifted = move;
     this.#draw();
   }
 
@@ -156,36 +154,35 @@ export class Board {
     this.#element.remove();
   }
 
-  /** @param {boolean} turnBegins */
-  #beginChoosing(turnBegins) {
-    const forced = this.#handlers.onMove && this.#turn?.forcedMove();
+  /**
+   * @param {BoardState} state
+   * @param {boolean} turnBegins
+   */
+  async #beginChoosing(state, turnBegins) {
+    const forced = this.#drawing.forcedMove?.(state);
     if (forced) this.#settle({ move: forced });
     else if (turnBegins) cue("turn");
-    this.#guideFocus();
-  }
-
-  /** Saves a player at a keyboard the walk to the first thing that they can use. */
-  async #guideFocus() {
+    // Saves a player at a keyboard the walk to the first thing that they can use.
     await this.settled();
     if (isUsingKeys() && find(this.#surface, ":focus:not(.usable, .hint)")) this.focus();
   }
 
   /** @returns {Frame["act"]} */
   #actions() {
-    const { onMove, onSlap, onHint } = this.#handlers;
+    const { onSlap, onHint } = this.#handlers;
     const turn = this.#turn;
-    if (!onMove || !turn || turn.state.seat === null || turn.state.over) return undefined;
+    if (!turn || turn.state.seat === null || turn.state.over) return undefined;
     /** @param {() => Outcome} decide */
     const choose = (decide) => {
       if (turn.sent) return;
       if (turn.state.legal.length) this.#queue.cut();
       this.#settle(decide());
     };
-    const slaps = onSlap && !turn.state.view?.up && this.#extras.slaps !== false;
+    const slaps = turn.state.table.has_races && this.#extras.slaps !== false;
     /** @param {Event} event */
     const slap = (event) => {
       const ms = this.#slap.touch(event);
-      if (ms !== null) onSlap?.(ms);
+      if (ms !== null) onSlap(ms);
     };
     return {
       tap: (pick) => choose(() => turn.tap(pick)),
@@ -199,12 +196,13 @@ export class Board {
   #settle({ move, refusal }) {
     this.say(refusal ?? "");
     if (refusal) cue("refused");
-    if (this.#turn?.picked && isUsingKeys())
-      find(this.#surface, ".choices [data-move^=play]:last-child")?.focus();
+    if (this.#turn?.options().length && isUsingKeys()) {
+      find(this.#surface, ".choices > :last-child")?.focus();
+    }
     if (!move || !this.#turn) return;
     this.#turn.sent = move;
     this.#draw();
-    this.#handlers.onMove?.(move);
+    this.#handlers.onMove(move);
   }
 
   #resize() {
@@ -226,12 +224,22 @@ export class Board {
     const moment = this.#queue.moment;
     if (!turn || !moment) return;
     const { state } = turn;
+    const { view } = moment;
+    const drawing = this.#drawing;
+    const racing = Boolean(state.view && drawing.isRacing?.(state.view));
+    const players = view.hand_sizes.map((_, seat) => {
+      const player = state.table.people.find((person) => person.seat === seat);
+      return player ?? { name: label("ui-bot"), avatar: seat, bot: "medium", seat };
+    });
     /** @type {Frame} */
     const frame = {
       state,
       turn,
-      view: moment.view,
-      rules: state.table.rules ?? {},
+      view,
+      players,
+      drawing,
+      cards: cardsOf(drawing, state.table.marks),
+      racing,
       layout: this.#layout,
       race: this.#slap.result,
       slapNote: this.#slap.note,
@@ -241,35 +249,26 @@ export class Board {
     const { seat } = state;
     const { handPanel } = this.#extras;
     const own = seat !== null && [
-      moment.view.up && ownRow(frame, seat),
+      drawing.ownRow?.(frame, seat),
       hand(frame),
       thumbBar(frame, seat),
     ];
-    const exchangeTip = turn.moves("exchange").length > 0 && label("ui-exchange-tip");
-    const news = h("p.news", {}, h("span", {}, exchangeTip || moment.news));
+    const news = h("p.news", {}, h("span", {}, drawing.tip?.(frame) ?? moment.news));
     const sideways = this.#layout.shape === "wide";
+    const prompt = h(
+      "p.prompt",
+      { tabindex: -1, class: { mine, urgent: mine && racing, result: view.ask === null } },
+      // The winner is not named before the last card has been seen.
+      state.over && view.ask !== null ? "…" : state.prompt,
+      this.#deadline > 0 && this.#timer(),
+    );
+    const bubble = this.#bubble && h("p.bubble", { key: this.#bubble }, this.#bubble);
+    const talk = h("div.talk", {}, !sideways && news, prompt, bubble);
     const parts = [
       h("div.far", {}, seats(frame), centre(frame), sideways && news),
-      h(
-        "div.near",
-        {},
-        h(
-          "div.talk",
-          {},
-          !sideways && news,
-          h(
-            "p.prompt",
-            { tabindex: -1, class: { mine, result: moment.view.ask === null } },
-            // The winner is not named before the last card has been seen.
-            state.over && moment.view.ask !== null ? "…" : state.prompt,
-            this.#deadline > 0 && this.#timer(),
-          ),
-          this.#bubble && h("p.bubble", { key: this.#bubble }, this.#bubble),
-        ),
-        handPanel ? h("div.hand-panel", {}, handPanel) : own,
-      ),
+      h("div.near", {}, talk, handPanel ? h("div.hand-panel", {}, handPanel) : own),
     ];
-    this.#element.dataset.game = moment.view.game;
+    this.#element.dataset.game = view.game;
     this.#element.dataset.ask = state.view?.ask ?? "over";
     keepingFocus(
       () => render(this.#surface, parts),

@@ -1,26 +1,26 @@
-/** The buttons under the hand: every move that is not a tap on a card or a player. */
+/** The buttons under the hand: every move that is not a single tap on a card. */
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Frame } from "./frame.js" */
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label } from "../lib/labels.js";
-import { playerAt, portrait, reaction } from "./seats.js";
+import { hasLabel, label } from "../lib/labels.js";
+import { portrait, reaction } from "./seats.js";
+import { moveProps } from "./taps.js";
 
 /**
  * @param {Frame} frame
  * @param {number} seat
  */
 export function thumbBar(frame, seat) {
-  const { act, state } = frame;
-  const buttons = act ? choices(frame, seat) : [];
+  const { act, state, turn, players } = frame;
+  const buttons = act ? turn.buttonMoves().flatMap((move) => button(frame, move) ?? []) : [];
   return h(
     "div.thumb-bar",
     { class: { busy: buttons.length > 4 } },
     h("div.me", { "data-seat": seat }, portrait(frame, seat), reaction(frame, seat)),
     buttons.length
       ? h("div.choices", {}, buttons)
-      : h("bdi.own-name", { "aria-hidden": true }, playerAt(frame, seat).name),
+      : h("bdi.own-name", { "aria-hidden": true }, players[seat].name),
     act?.hint &&
       h(
         "button.button.round.hint",
@@ -32,52 +32,13 @@ export function thumbBar(frame, seat) {
 
 /**
  * @param {Frame} frame
- * @param {number} seat
+ * @param {string} move
  */
-function choices(frame, seat) {
-  const { turn, act, view, state } = frame;
-  /**
-   * @param {string} move
-   * @param {string} classes
-   * @param {Child} content
-   * @param {string} [spoken]
-   */
-  const button = (move, classes, content, spoken) =>
-    h(
-      `button.button.usable${classes}`,
-      {
-        key: move,
-        "data-move": move,
-        "aria-label": spoken,
-        class: { lifted: turn.lifted === move, picked: turn.sent === move },
-        onclick: () => act?.move(move),
-      },
-      content,
-    );
-
-  const sets = turn.picked ? turn.plays(turn.picked) : [];
-  if (sets.length) {
-    return sets.map((move, index) => {
-      const count = index + 1;
-      const classes = count === sets.length ? ".primary" : "";
-      if (sets.length === 2) return button(move, classes, label(`ui-play-${count}-of-2`));
-      const text = classes && count < 5 ? label("ui-all", { count }) : count;
-      return button(move, classes, text, classes ? undefined : label("ui-play-some", { count }));
-    });
-  }
-  return state.legal.flatMap((move) => {
-    const [verb, what] = move.split(" ");
-    if (verb === "colour") {
-      return button(move, `.swatch.colour-${what}`, [icon(what), label(`colour-${what}`)]);
-    }
-    if (verb === "pass") {
-      const players = view.hand_sizes.length;
-      const { name } = playerAt(frame, (seat + (what === "left" ? 1 : players - 1)) % players);
-      const way = h("span.way", {}, label(`ui-${what}`), " ", h("bdi", {}, name));
-      return button(move, ".primary", what === "left" ? [icon(what), way] : [way, icon(what)]);
-    }
-    if (!["ready", "pickup", "draw"].includes(verb)) return [];
-    const main = verb === "ready" || state.legal.length === 1;
-    return button(move, main ? ".primary" : "", label(`ui-${verb}`));
-  });
+function button(frame, move) {
+  const own = frame.drawing.button?.(frame, move);
+  if (own === null) return null;
+  const id = `ui-${frame.view.game}-${move.replaceAll(" ", "-")}`;
+  const classes = own?.classes ?? (frame.state.legal.length === 1 ? ".primary" : "");
+  const props = { ...moveProps(frame, move, own?.spoken), key: move };
+  return h(`button.button${classes}`, props, own?.content ?? (hasLabel(id) ? label(id) : move));
 }

@@ -27,7 +27,8 @@ export function listenToKeys(root, slapper, signal) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (target.closest("dialog, input, select, textarea")) return;
-    const elsewhere = target.matches("button, a") && (!root.contains(target) || isInPanel(target));
+    const onTable = root.contains(target) && !target.closest(".hand-panel");
+    const elsewhere = target.matches("button, a") && !onTable;
     const slap = slapper();
     if (event.key === " " && slap && (!elsewhere || root.querySelector(".racing"))) {
       event.preventDefault();
@@ -39,11 +40,6 @@ export function listenToKeys(root, slapper, signal) {
   }
   addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", onKey, { signal });
-}
-
-/** @param {HTMLElement} element */
-function isInPanel(element) {
-  return element.closest(".hand-panel") !== null;
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Plays states' events in order, faster when it falls behind. */
 
 /** @import { BoardState, View } from "../lib/protocol.js" */
+import { cardsOf } from "./cards.js";
 import { SCENES } from "./scenes.js";
 import { Stage } from "./stage.js";
 
@@ -21,14 +22,17 @@ export class Queue {
   /** @type {(() => void)[]} */
   #listeners = [];
   #root;
+  #drawing;
   #draw;
 
   /**
    * @param {HTMLElement} root
+   * @param {import("./drawing.js").GameDrawing} drawing
    * @param {() => void} draw
    */
-  constructor(root, draw) {
+  constructor(root, drawing, draw) {
     this.#root = root;
+    this.#drawing = drawing;
     this.#draw = draw;
   }
 
@@ -61,21 +65,19 @@ export class Queue {
   async #playFirst(before) {
     const [state] = this.#waiting;
     let news = this.moment?.news ?? "";
-    let blindCard = "";
-    const rules = state.table.rules ?? {};
-    const stage = new Stage(this.#root, structuredClone(before), state.seat, rules, (view) => {
-      // A blind card's sentence would give it away before it is turned.
-      const secret = blindCard && view.pile.at(-1) !== blindCard;
-      this.moment = { view, news: secret ? "" : news };
+    /** @type {Record<string, import("./drawing.js").Scene>} */
+    const scenes = { ...SCENES, ...this.#drawing.scenes };
+    const cards = cardsOf(this.#drawing, state.table.marks);
+    const stage = new Stage(this.#root, structuredClone(before), state.seat, cards, (view) => {
+      this.moment = { view, news: stage.hidesNews ? "" : news };
       this.#draw();
     });
     this.#stage = stage;
     for (const [index, event] of state.events.entries()) {
       stage.speed = 1 + (this.#waiting.length - 1) * 0.7;
       news = newsOf(state.events.slice(0, index + 1)) || news;
-      blindCard = event.type === "flip" ? event.card : "";
       if (index > 0) stage.draw();
-      await SCENES[event.type]?.(stage, event);
+      await scenes[event.type]?.(stage, event);
       if (stage.isCut) return;
     }
     this.#waiting.shift();

@@ -17,6 +17,8 @@ export class Slap {
   result = null;
   note = "";
   #racing = false;
+  /** The seat whose card began the race, and who does not slap. */
+  #owner = -1;
   #slapped = false;
   /** @type {number | null} */
   #shownAt = null;
@@ -31,20 +33,19 @@ export class Slap {
 
   /**
    * @param {BoardState} state
+   * @param {boolean} isOn Whether anyone is racing.
    * @returns {boolean} Whether a race starts with it.
    */
-  follow(state) {
+  follow(state, isOn) {
     // A state with events or a log is no repeat: it is a new race, or one run again.
     const fresh = !this.#racing || state.events.length > 0 || state.log !== undefined;
     this.#racing = Boolean(state.race);
     const starts = this.#racing && fresh;
     if (starts) this.#start();
     const race = state.events.find((event) => event.type === "race");
-    if (race) {
-      const owner = state.events.find((event) => event.type === "slap")?.other;
-      this.#showResult({ ...race, other: owner ?? -1 });
-    }
-    if (state.view?.ask !== "slap" && this.#slapped) this.#setNote("", false);
+    if (race) this.#showResult({ ...race, other: this.#owner });
+    if (isOn) this.#owner = state.view?.turn ?? -1;
+    else if (this.#slapped) this.#setNote("", false);
     return starts;
   }
 

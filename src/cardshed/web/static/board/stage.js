@@ -1,10 +1,9 @@
 /** Moves cards across the board. One stage serves one state's events, and can be cut short. */
 
-/** @import { Rules, View } from "../lib/protocol.js" */
+/** @import { View } from "../lib/protocol.js" */
 import { icon } from "../lib/art.js";
 import { build, find, h, part } from "../lib/dom.js";
 import { cue } from "../lib/sound.js";
-import { face, kindOf } from "./cards.js";
 import { CARD_RATIO } from "./layout.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot A card's centre and width on the screen. */
@@ -19,24 +18,26 @@ export class Stage {
   isCut = false;
   /** Above 1 when there is catching up to do. */
   speed = 1;
+  /** While an event's sentence would give away a card that is not yet turned. */
+  hidesNews = false;
   /** @type {Set<Animation>} */
   #running = new Set();
   #root;
-  #rules;
+  #cards;
   #draw;
 
   /**
    * @param {HTMLElement} root
    * @param {View} view Changed as the cards move.
    * @param {number | null} seat The viewer's.
-   * @param {Rules} rules
+   * @param {import("./cards.js").Cards} cards
    * @param {(view: View) => void} draw
    */
-  constructor(root, view, seat, rules, draw) {
+  constructor(root, view, seat, cards, draw) {
     this.#root = root;
     this.view = view;
     this.seat = seat;
-    this.#rules = rules;
+    this.#cards = cards;
     this.#draw = draw;
   }
 
@@ -55,9 +56,16 @@ export class Stage {
     if (!this.isCut) cue(name);
   }
 
-  /** @param {".pile" | ".deck"} heap */
-  heap(heap) {
-    return this.#spot(find(this.#root, heap));
+  /**
+   * @param {string} selector Such as `.pile` or `.deck`.
+   * @returns {Spot}
+   */
+  spot(selector, share = 1) {
+    const board = this.#root.getBoundingClientRect();
+    const offStage = new DOMRect(board.width / 2, board.bottom, 40);
+    const box = find(this.#root, selector)?.getBoundingClientRect() ?? offStage;
+    const [x, y] = [box.x + box.width / 2 - board.x, box.y + box.height / 2 - board.y];
+    return { x, y, width: box.width * share };
   }
 
   /**
@@ -65,21 +73,43 @@ export class Stage {
    * @param {string} [card]
    */
   hand(seat, card) {
-    const hand = seat === this.seat && find(this.#root, ".hand");
-    if (!hand) return this.#spot(find(this.#root, `[data-seat="${seat}"] .portrait`), 0.7);
-    const stack = card && find(hand, `[data-kind="${kindOf(card)}"]`);
-    return stack ? this.#spot(stack) : { ...this.#spot(hand), width: this.heap(".deck").width };
+    const onShow = seat === this.seat && find(this.#root, ".hand");
+    if (!onShow) return this.spot(`[data-seat="${seat}"] .portrait`, 0.7);
+    const stack = card && `.hand [data-kind="${this.#cards.kindOf(card)}"]`;
+    if (stack && find(this.#root, stack)) return this.spot(stack);
+    return { ...this.spot(".hand"), width: this.spot(".deck").width };
   }
 
   /**
    * @param {number} seat
-   * @param {string | number} which A face-up card, or a place in the row.
+   * @param {(string | null)[]} cards Out of its hand.
    */
-  row(seat, which) {
-    const row = seat === this.seat ? ".own-row" : `[data-seat="${seat}"] .row`;
-    const slot = typeof which === "string" ? `[data-card="${which}"]` : `:nth-child(${which + 1})`;
-    const element = find(this.#root, `${row} > ${slot}`);
-    return element ? this.#spot(element) : this.hand(seat);
+  take(seat, cards) {
+    const hand = (seat === this.seat && this.view.hand) || [];
+    this.view.hand_sizes[seat] -= cards.length;
+    for (const card of cards) if (card && hand.includes(card)) hand.splice(hand.indexOf(card), 1);
+    this.draw();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {(string | null)[]} cards Into its hand.
+   */
+  give(seat, cards) {
+    this.view.hand_sizes[seat] += cards.length;
+    if (seat === this.seat) this.view.hand?.push(...cards.filter((card) => card !== null));
+    this.draw();
+  }
+
+  /**
+   * @param {string[]} cards
+   * @param {Spot} from
+   */
+  async toPile(cards, from) {
+    this.draw();
+    await this.fly(cards, from, this.spot(".pile"));
+    this.view.pile.push(...cards);
+    this.sound("card");
   }
 
   /**
@@ -102,7 +132,7 @@ export class Stage {
     const middle = {
       x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
       y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
-      width: Math.max((from.width + to.width) * 0.55, this.heap(".deck").width * 0.6),
+      width: Math.max((from.width + to.width) * 0.55, this.spot(".deck").width * 0.6),
     };
     const flights = cards.slice(-MOST_IN_FLIGHT).map((card, index) => {
       const frames = [
@@ -111,7 +141,7 @@ export class Stage {
         { transform: this.#place(to, width, fade ? 70 : 0), opacity: fade ? 0 : 1 },
       ];
       const timing = { duration: ms, delay: delay + index * 40, easing: "ease-in-out" };
-      return this.#show(face(card, this.#rules), width, frames, timing);
+      return this.#show(this.#cards.face(card), width, frames, timing);
     });
     await Promise.all(flights);
   }
@@ -126,9 +156,9 @@ export class Stage {
     /** @type {(scale: string) => Keyframe} */
     const at = (scale) => ({ transform: `${this.#place(spot, spot.width, 0)} scale(${scale})` });
     const [flat, edge, raised] = [at("1"), at("0,1.25"), at("1.25")];
-    await this.#show(face(null, {}), spot.width, [flat, flat, edge], { duration: 380 });
+    await this.#show(this.#cards.face(null), spot.width, [flat, flat, edge], { duration: 380 });
     const frames = [edge, raised, raised, flat];
-    await this.#show(face(card, this.#rules), spot.width, frames, { duration: 520 });
+    await this.#show(this.#cards.face(card), spot.width, frames, { duration: 520 });
   }
 
   /**
@@ -184,16 +214,5 @@ export class Stage {
   #place(spot, width, degrees) {
     const [x, y] = [spot.x - width / 2, spot.y - (width * CARD_RATIO) / 2];
     return `translate(${x}px,${y}px) rotate(${degrees}deg) scale(${spot.width / width})`;
-  }
-
-  /**
-   * @param {Element | null} element
-   * @returns {Spot}
-   */
-  #spot(element, share = 1) {
-    const board = this.#root.getBoundingClientRect();
-    const box = element?.getBoundingClientRect() ?? new DOMRect(board.width / 2, board.bottom, 40);
-    const [x, y] = [box.x + box.width / 2 - board.x, box.y + box.height / 2 - board.y];
-    return { x, y, width: box.width * share };
   }
 }

@@ -1,26 +1,28 @@
-/** The player's side of a turn: what the taps so far mean, read from the listed moves. */
+/** The player's side of a turn: what the taps so far mean, read from the moves of each card. */
 
 /** @import { BoardState } from "../lib/protocol.js" */
 import { label } from "../lib/labels.js";
-import { kindOf } from "./cards.js";
 
 /**
- * @typedef {"hand" | "up"} Zone
- * @typedef {{zone: Zone, card: string}} Pick
+ * @typedef {{zone: string, card: string}} Pick
  * @typedef {{move?: string, refusal?: string}} Outcome
  */
 
 export class Turn {
-  /** The card that was tapped first, of a set or an exchange. @type {Pick | null} */
+  /** A card that was tapped, and needs a second tap to make a move. @type {Pick | null} */
   picked = null;
   /** A move on its way to the table. */
   sent = "";
   /** A move that is being suggested. */
   lifted = "";
 
-  /** @param {BoardState} state */
-  constructor(state) {
+  /**
+   * @param {BoardState} state
+   * @param {(card: string) => string} kindOf
+   */
+  constructor(state, kindOf) {
     this.state = state;
+    this.kindOf = kindOf;
   }
 
   /**
@@ -36,57 +38,50 @@ export class Turn {
     this.state = state;
   }
 
-  /** @param {string} verb */
-  moves(verb) {
-    return this.state.legal.filter((move) => move.split(" ")[0] === verb);
-  }
-
-  /** A choice that is no choice: the only other player, or left and right between two. */
-  forcedMove() {
-    const { legal, view } = this.state;
-    const [move] = [...this.moves("with"), ...this.moves("pass")];
-    return legal.length === 1 || view?.hand_sizes.length === 2 ? move : undefined;
+  /** @param {string} zone */
+  cardsIn(zone) {
+    const cards = this.state.card_moves[zone];
+    return typeof cards === "object" ? cards : {};
   }
 
   /** @param {Pick} pick */
-  canUse(pick) {
-    return this.moves("exchange").length > 0 || this.plays(pick).length > 0;
+  movesOf({ zone, card }) {
+    return this.cardsIn(zone)[card] ?? [];
+  }
+
+  /** @param {string} move It takes a tap in each of the zones that list it. */
+  zonesOf(move) {
+    return Object.keys(this.state.card_moves).filter((zone) =>
+      Object.values(this.cardsIn(zone)).some((moves) => moves.includes(move)),
+    );
+  }
+
+  /** The moves of the card that is picked, if they need no other card. */
+  options() {
+    return this.picked && !this.#needsAnother(this.picked) ? this.movesOf(this.picked) : [];
+  }
+
+  buttonMoves() {
+    const options = this.options();
+    return options.length ? options : this.state.legal.filter((move) => !this.zonesOf(move).length);
   }
 
   /**
-   * The sets that can be played with a card, from the smallest. Each holds that very card.
-   * @param {Pick} pick
-   */
-  plays({ zone, card }) {
-    const alike = this.#cardsIn(zone).filter((other) => kindOf(other) === kindOf(card));
-    if (!alike.includes(card)) return [];
-    alike.unshift(...alike.splice(alike.indexOf(card), 1));
-    return this.moves("play")
-      .map((move) => move.split(" ").slice(1))
-      .filter((cards) => alike.includes(cards[0]))
-      .map((cards) => cards.length)
-      .sort((a, b) => a - b)
-      .map((count) => `play ${alike.slice(0, count).join(" ")}`)
-      .filter(() => zone === "hand" || !this.#cardsIn("hand").length);
-  }
-
-  /**
-   * Whether a move that is sent or suggested uses a card.
+   * Whether a move that is sent or suggested uses a card, or another of its kind.
    * @param {string} move
    * @param {Pick} pick
    */
-  uses(move, pick) {
-    const [verb, ...cards] = move.split(" ");
-    const named = verb === "exchange" && pick.zone === "up" ? cards[1] : cards[0];
-    const usable = verb === "exchange" || (verb === "play" && this.plays(pick).length > 0);
-    return usable && kindOf(named) === kindOf(pick.card);
+  uses(move, { zone, card }) {
+    return Object.entries(this.cardsIn(zone)).some(
+      ([other, moves]) => this.kindOf(other) === this.kindOf(card) && moves.includes(move),
+    );
   }
 
   /** @param {Pick} pick */
   isPicked({ zone, card }) {
     if (this.picked?.zone !== zone) return false;
-    const exact = zone === "up" && this.moves("exchange").length > 0;
-    return exact ? this.picked.card === card : kindOf(this.picked.card) === kindOf(card);
+    const alike = this.kindOf(this.picked.card) === this.kindOf(card);
+    return this.#needsAnother(this.picked) ? this.picked.card === card : alike;
   }
 
   /**
@@ -94,22 +89,14 @@ export class Turn {
    * @returns {Outcome}
    */
   tap(pick) {
-    const again = this.isPicked(pick);
-    const first = this.picked;
+    const [moves, again] = [this.movesOf(pick), this.isPicked(pick)];
+    const begun = this.picked && this.picked.zone !== pick.zone ? this.movesOf(this.picked) : [];
+    const shared = moves.find((move) => begun.includes(move));
     this.picked = null;
-    if (!this.#cardsIn(pick.zone).includes(pick.card)) return {};
-    if (this.moves("exchange").length) {
-      if (first && first.zone !== pick.zone) {
-        const [hand, up] = pick.zone === "up" ? [first, pick] : [pick, first];
-        return { move: `exchange ${hand.card} ${up.card}` };
-      }
-      if (!again) this.picked = pick;
-      return {};
-    }
-    const plays = this.plays(pick);
-    if (plays.length === 1 || (plays.length && again)) return { move: plays.at(-1) };
-    if (!plays.length) return this.#refusal(pick);
-    this.picked = pick;
+    if (!moves.length) return this.#refusal(pick);
+    if (shared) return { move: shared };
+    if (!this.#needsAnother(pick) && (again || moves.length === 1)) return { move: moves.at(-1) };
+    if (!again) this.picked = pick;
     return {};
   }
 
@@ -123,18 +110,15 @@ export class Turn {
   }
 
   /** @param {Pick} pick */
-  #refusal({ zone, card }) {
-    // With two decks the same card may be in the hand too, and would be played from there.
-    if (zone === "up" && this.state.legal.length && this.#cardsIn("hand").length) {
-      return { refusal: label("ui-hand-first") };
-    }
-    const refusal = this.state.blocked?.[card];
-    return refusal ? { refusal } : this.attempt(`play ${card}`);
+  #needsAnother(pick) {
+    return this.zonesOf(this.movesOf(pick)[0]).length > 1;
   }
 
-  /** @param {Zone} zone */
-  #cardsIn(zone) {
-    const { view, seat } = this.state;
-    return (zone === "hand" ? view?.hand : view?.up?.[seat ?? -1]) ?? [];
+  /** @param {Pick} pick */
+  #refusal({ zone, card }) {
+    const cards = this.state.card_moves[zone];
+    if (typeof cards === "string") return { refusal: cards };
+    // A card may still be on show after it has left the zone.
+    return cards ? { refusal: this.state.blocked[card] } : this.attempt(`play ${card}`);
   }
 }

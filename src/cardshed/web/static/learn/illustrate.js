@@ -1,16 +1,14 @@
 /** Draws the cards that illustrate a rules page. */
 
-import { face } from "../board/cards.js";
+import { cardsOf } from "../board/cards.js";
+import { loadDrawing } from "../board/load_drawing.js";
 import { render } from "../lib/dom.js";
 
 /** @param {HTMLElement} rulebook */
-export function illustrate(rulebook) {
-  const rules = JSON.parse(rulebook.dataset.rules ?? "{}");
+export async function illustrate(rulebook) {
+  const { game = "", marks = "" } = rulebook.dataset;
+  const { face } = cardsOf(await loadDrawing(game), JSON.parse(marks));
   for (const place of rulebook.querySelectorAll("[data-cards]")) {
-    const cards = place.getAttribute("data-cards")?.split(" ") ?? [];
-    render(
-      place,
-      cards.map((card) => face(card, rules)),
-    );
+    render(place, place.getAttribute("data-cards")?.split(" ").map(face) ?? []);
   }
 }

@@ -1,12 +1,13 @@
 /** A lesson: one scene after another on the real board, with the coach's words as its prompt. */
 
-/** @import { Board } from "../board/board.js" */
-/** @import { BoardState, Player } from "../lib/protocol.js" */
-import { createBoard } from "../board/board.js";
-import { face } from "../board/cards.js";
-import { part, render } from "../lib/dom.js";
+/** @import { BoardState } from "../lib/protocol.js" */
+import { Board } from "../board/board.js";
+import { cardsOf } from "../board/cards.js";
+import { loadDrawing } from "../board/load_drawing.js";
+import { pageData, render } from "../lib/dom.js";
+import { label } from "../lib/labels.js";
 import { openTable } from "../lib/new_table.js";
-import { ask, keepStepInLanguageLinks, pageData, stepInAddress } from "./page.js";
+import { ask, keepStepInLanguageLinks, stepInAddress, the } from "./page.js";
 
 /**
  * @typedef {Omit<BoardState, "table">} GameState
@@ -15,23 +16,18 @@ import { ask, keepStepInLanguageLinks, pageData, stepInAddress } from "./page.js
 
 const OTHERS_THINK_MS = 900;
 const POINT_AFTER_MS = 6000;
-const SPECIAL_CARDS = {
-  shiesta: ["2H", "3C", "7D", "10S"],
-  swap: ["blue-switch", "purple-super", "swap", "red-slap"],
-};
 
 /**
- * @type {{game: "shiesta" | "swap", scenes: {name: string, title: string}[], people: Player[],
- *   unreachable: string, tooEarly: string, wellDone: string}}
+ * @type {{game: string, scenes: {name: string, title: string}[], table: BoardState["table"],
+ *   unreachable: string, wellDone: string}}
  */
 const lesson = pageData("lesson");
-/** @param {string} selector */
-const the = (selector) => part(document, selector);
+const drawing = await loadDrawing(lesson.game);
 
 /** One go at a scene. Once it is closed, whatever it was waiting for is ignored. */
 class Scene {
   /** @type {Board | null} */
-  #board = createBoard(the(".lesson-table"), {
+  #board = new Board(the(".lesson-table"), drawing, {
     onMove: (move) => this.#try(move),
     onSlap: () => this.#slap(),
   });
@@ -56,7 +52,8 @@ class Scene {
 
   #slap() {
     if (this.#progress?.state.race) this.#try("slap");
-    else if (this.#progress?.done === false) this.#board?.refuseSlap(lesson.tooEarly);
+    else if (this.#progress?.done === false)
+      this.#board?.refuseSlap(label(`ui-${lesson.game}-too-early`));
   }
 
   /** @param {string} [move] */
@@ -94,7 +91,8 @@ class Scene {
     this.#progress = null;
     for (const change of changes) {
       const { type, seat } = change.events[0];
-      if (seat !== change.seat && type !== "ready") await pause(OTHERS_THINK_MS);
+      if (seat !== change.seat && !drawing.instantEvents?.includes(type))
+        await pause(OTHERS_THINK_MS);
       this.#show({ ...change, prompt });
       await this.#board?.settled();
     }
@@ -119,7 +117,7 @@ class Scene {
 
   /** @param {GameState} state */
   #show(state) {
-    this.#board?.show({ ...state, table: { people: lesson.people } });
+    this.#board?.show({ ...state, table: lesson.table });
   }
 }
 
@@ -163,21 +161,11 @@ function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-async function playAgainstBots() {
-  try {
-    await openTable(lesson.game, true);
-  } catch (error) {
-    the(".toast").textContent = error instanceof RangeError ? error.message : lesson.unreachable;
-  }
-}
-
-the("#play").onclick = playAgainstBots;
+the("#play").onclick = () => openTable(lesson.game, true);
 the("#back").onclick = () => goTo(step - 1);
 the("#skip").onclick = the("#next").onclick = () => goTo(step + 1);
 the("#retry").onclick = openStep;
 addEventListener("hashchange", openStep);
-render(
-  the(".lesson-fan"),
-  SPECIAL_CARDS[lesson.game].map((card) => face(card, {})),
-);
+const { face } = cardsOf(drawing, lesson.table.marks);
+render(the(".lesson-fan"), (drawing.lessonCards ?? drawing.homeCards).map(face));
 openStep();

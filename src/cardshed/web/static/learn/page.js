@@ -6,10 +6,8 @@ import { language } from "../lib/labels.js";
 /** The server's own words for why it said no. */
 export class Refusal extends Error {}
 
-/** @param {string} id Of a script element that holds JSON. */
-export function pageData(id) {
-  return JSON.parse(part(document, `#${id}`).textContent ?? "");
-}
+/** @param {string} selector */
+export const the = (selector) => part(document, selector);
 
 /**
  * @param {string} path

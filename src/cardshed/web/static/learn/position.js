@@ -1,24 +1,18 @@
 /** A position with every card face up. */
 
-/** @import { Face, Rules } from "../lib/protocol.js" */
-import { face, nameOf, stacksOf } from "../board/cards.js";
-import { avatar, icon } from "../lib/art.js";
-import { h } from "../lib/dom.js";
+/** @import { Face, Marks } from "../lib/protocol.js" */
+import { cardsOf } from "../board/cards.js";
+import { avatar } from "../lib/art.js";
+import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 
 /**
- * @typedef {object} Position As a record writes it.
- * @property {string[][]} hands
- * @property {string[][]} [up]
- * @property {string[][]} [down]
- * @property {string[]} draw
- * @property {string[]} pile
- * @property {number} [direction]
- * @property {string | null} [colour]
+ * @typedef {{hands: string[][], draw: string[], pile: string[]}} Position As a record writes it.
  * @typedef {{position: Position, text: string, seat: number | null}} Step
  * @typedef {object} Replay
  * @property {string} address
- * @property {{rules: Rules, moves: string[]}} record
+ * @property {{game: string, moves: string[]}} record
+ * @property {Marks} marks
  * @property {Face[]} people
  * @property {Record<string, string>} words
  */
@@ -27,14 +21,13 @@ const PILE_CARDS_SHOWN = 12;
 
 /**
  * @param {Replay} replay
+ * @param {import("../board/drawing.js").GameDrawing} drawing
  * @param {Step} step
  * @param {Position} before The position that it followed, to mark the cards that have moved.
  */
-export function drawPosition(
-  { record: { rules }, people, words },
-  { position, seat: actor },
-  before,
-) {
+export function drawPosition({ record, marks, people, words }, drawing, step, before) {
+  const { position } = step;
+  const { face, nameOf, stacksOf } = cardsOf(drawing, marks);
   /**
    * @param {string} name
    * @param {string[]} cards
@@ -42,18 +35,18 @@ export function drawPosition(
    * @param {string} [title]
    */
   function heap(name, cards, earlier, title = words[name]) {
-    const names = cards.map((card) => nameOf(card, rules)).join("; ") || words.empty;
+    const names = cards.map(nameOf).join("; ") || words.empty;
     const stayed = [...earlier];
     const faces = cards.map((card) => {
       const place = stayed.indexOf(card);
       if (place >= 0) stayed.splice(place, 1);
-      return h("span.laid", { key: card, class: { moved: place < 0 } }, face(card, rules));
+      return h("span.laid", { key: card, class: { moved: place < 0 } }, face(card));
     });
     return h(
       `div.heap-${name}.heap`,
       {},
       h("p.heap-title", { "aria-hidden": true }, title),
-      h("div.heap-cards", { role: "img", "aria-label": `${title}: ${names}` }, faces),
+      h("div.heap-cards", image(`${title}: ${names}`), faces),
     );
   }
 
@@ -63,13 +56,13 @@ export function drawPosition(
   const seats = people.map((person, seat) =>
     h(
       "section.holding",
-      { key: seat, class: { acting: seat === actor } },
+      { key: seat, class: { acting: seat === step.seat } },
       h("h2", {}, avatar(person), h("bdi", {}, person.name)),
-      /** @type {const} */ (["up", "down"]).map((row) => {
-        const cards = position[row]?.[seat];
-        return cards && heap(row, cards, before[row]?.[seat] ?? []);
+      drawing.replayRows?.map((row) => {
+        const [cards, earlier] = [position, before].map((each) => Reflect.get(each, row)[seat]);
+        return heap(row, cards, earlier, label(`ui-${record.game}-${row}`));
       }),
-      heap("hand", stacksOf(position.hands[seat], rules).flat(), before.hands[seat]),
+      heap("hand", stacksOf(position.hands[seat]).flat(), before.hands[seat]),
     ),
   );
   return [
@@ -77,23 +70,9 @@ export function drawPosition(
       "div.middle",
       {},
       heap("pile", position.pile.slice(-PILE_CARDS_SHOWN), position.pile, title("pile")),
-      sign(position),
+      drawing.sign?.(position),
     ),
     h("div.holdings", {}, seats),
     heap("draw", [...position.draw].reverse(), position.draw, title("draw")),
   ];
-}
-
-/** @param {Position} position */
-function sign({ direction, colour }) {
-  if (colour) {
-    return h(`p.replay-sign.colour-${colour}`, {}, icon(colour), label(`colour-${colour}`));
-  }
-  if (!direction) return null;
-  const spoken = label(direction > 0 ? "ui-clockwise" : "ui-anticlockwise");
-  return h(
-    "p.replay-sign",
-    { role: "img", "aria-label": spoken, class: { backwards: direction < 0 } },
-    icon("round"),
-  );
 }

@@ -2,8 +2,9 @@
 
 /** @import { Chances } from "./win_probability.js" */
 /** @import { Replay, Step } from "./position.js" */
-import { find, part, render } from "../lib/dom.js";
-import { ask, keepStepInLanguageLinks, pageData, Refusal, stepInAddress } from "./page.js";
+import { loadDrawing } from "../board/load_drawing.js";
+import { find, pageData, render } from "../lib/dom.js";
+import { ask, keepStepInLanguageLinks, Refusal, stepInAddress, the } from "./page.js";
 import { drawPosition } from "./position.js";
 import { plot, table } from "./win_probability.js";
 
@@ -14,8 +15,7 @@ const LEAP = 10;
 /** @type {Replay} */
 const replay = pageData("replay");
 const last = replay.record.moves.length;
-/** @param {string} selector */
-const the = (selector) => part(document, selector);
+const drawing = await loadDrawing(replay.record.game);
 const slider = /** @type {HTMLInputElement} */ (the("input[type=range]"));
 
 /** @type {Step[]} */
@@ -59,7 +59,8 @@ function draw() {
   const step = steps[now];
   if (!step) return;
   the(".replay-sentence").textContent = step.text;
-  render(the(".replay-position"), drawPosition(replay, step, (steps[now - 1] ?? step).position));
+  const before = (steps[now - 1] ?? step).position;
+  render(the(".replay-position"), drawPosition(replay, drawing, step, before));
 }
 
 /** @param {number} step */

@@ -14,6 +14,18 @@ export function icon(name) {
   );
 }
 
+/**
+ * An icon, centred on a point of a card.
+ * @param {string} name
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+export function cardIcon(name, x, y, size) {
+  const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
+  return h("use.line-art", { href: `#icon-${name}`, transform });
+}
+
 /** @param {Face} face */
 export function avatar(face) {
   return h(

@@ -25,6 +25,9 @@ export function h(selector, props = {}, ...children) {
   return { tag, props: { ...props, class: classes.join(" ") || null }, children };
 }
 
+/** @param {string} [spoken] What a screen reader says in place of an element's contents. */
+export const image = (spoken) => ({ role: "img", "aria-label": spoken });
+
 /**
  * @param {Element} parent
  * @param {Children} children
@@ -68,6 +71,25 @@ export function find(root, selector) {
  */
 export function part(root, selector) {
   return /** @type {HTMLElement} */ (root.querySelector(selector));
+}
+
+/** @param {string} id Of a script element that holds JSON. */
+export function pageData(id) {
+  return JSON.parse(part(document, `#${id}`).textContent ?? "");
+}
+
+/** @param {string} href */
+export function loadStyles(href) {
+  if (find(document, `link[href="${href}"]`)) return undefined;
+  const link = build(h("link", { rel: "stylesheet", href }));
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      reject(new Error(`Could not load ${href}`));
+    };
+    document.head.append(link);
+  });
 }
 
 /**

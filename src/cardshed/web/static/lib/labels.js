@@ -8,9 +8,12 @@ let labels = JSON.parse(document.getElementById("labels")?.textContent ?? "{}");
  * @param {Record<string, string | number>} [facts]
  */
 export function label(id, facts = {}) {
-  if (!(id in labels)) throw new Error(`There is no label ${id}`);
+  if (!hasLabel(id)) throw new Error(`There is no label ${id}`);
   return labels[id].replace(/\{(\w+)\}/g, (_, blank) => String(facts[blank]));
 }
+
+/** @param {string} id */
+export const hasLabel = (id) => id in labels;
 
 export function language() {
   return document.documentElement.lang;

@@ -1,6 +1,7 @@
 /** Opens a new table, with the house rules that this browser last chose. */
 
 /** @import { Rules } from "./protocol.js" */
+import { part } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -12,24 +13,26 @@ export function rememberedRules(game) {
 }
 
 /**
- * Goes to the table. Rejects with a TypeError if the server cannot be reached, and otherwise with
- * the server's own words.
+ * Goes to the table, or says in the page's toast why it cannot.
  * @param {string} game
  * @param {boolean} againstBots Whether to sit down with bots and deal at once.
  */
 export async function openTable(game, againstBots) {
+  const toast = part(document, ".toast");
+  toast.textContent = "";
   /** @param {Rules} rules */
-  const ask = async (rules) => {
-    const request = { method: "POST", headers: { "Content-Type": "application/json" } };
-    const response = await fetch("/api/tables", {
-      ...request,
-      body: JSON.stringify({ game, rules }),
-    });
-    return response.json();
+  const ask = (rules) => {
+    const headers = { "Content-Type": "application/json" };
+    return fetch("/api/tables", { method: "POST", headers, body: JSON.stringify({ game, rules }) })
+      .then((response) => response.json())
+      .catch(() => ({ error: { message: toast.dataset.unreachable } }));
   };
   let answer = await ask(rememberedRules(game));
   if (answer.error?.code === "bad_rules") answer = await ask({});
-  if (answer.error) throw new RangeError(answer.error.message);
+  if (answer.error) {
+    toast.textContent = answer.error.message;
+    return;
+  }
   remember("against-bots", againstBots ? answer.code : null);
   location.assign(`/t/${answer.code}`);
 }

@@ -2,6 +2,8 @@
 
 export type Rules = Record<string, string | number | boolean>;
 
+export type Marks = Record<string, string>;
+
 export interface Face {
   name: string;
   avatar: number;
@@ -21,6 +23,7 @@ export interface Person extends Player {
   shared: boolean;
 }
 
+/** The fields that every game has. */
 export interface View {
   game: string;
   turn: number;
@@ -29,12 +32,6 @@ export interface View {
   hand_sizes: number[];
   draw_size: number;
   pile: string[];
-  direction?: number;
-  up?: string[][];
-  down_sizes?: number[];
-  ready?: boolean[];
-  places?: number[];
-  colour?: string | null;
 }
 
 /** Each type of event has only some of these fields. */
@@ -44,18 +41,8 @@ export interface GameEvent {
   view: View;
   seat: number;
   other: number;
-  card: string;
-  took: string;
   cards?: string[];
-  hand?: string[];
   count: number;
-  from?: string;
-  index: number;
-  fits: boolean;
-  cause?: string;
-  direction: number;
-  way: string;
-  colour: string;
   times: (number | null)[];
   loser: number;
 }
@@ -65,14 +52,15 @@ export interface BoardState {
   view: View | null;
   events: GameEvent[];
   legal: string[];
-  blocked?: Record<string, string>;
+  blocked: Record<string, string>;
+  card_moves: Record<string, Record<string, string[]> | string>;
   prompt?: string | null;
   race?: boolean;
   timer_ms?: number | null;
   over?: boolean;
   winner?: number | null;
   log?: string[];
-  table: { rules?: Rules; people: Player[] };
+  table: { people: Player[]; marks: Marks; has_races: boolean };
 }
 
 export interface Settings {
@@ -88,6 +76,8 @@ export interface Table {
   game: string;
   rules: Rules;
   rule_texts: string[];
+  marks: Marks;
+  has_races: boolean;
   people: Person[];
   host: number | null;
   singled_out: number | null;

@@ -5,6 +5,8 @@ import type { LocalPlayers } from "./local_players.js";
 /** What came with the page. */
 export interface Facts {
   code: string;
+  /** The table's game when the page was made. */
+  game: string;
   links: string[];
   games: string[];
   languages: Record<string, string>;
@@ -25,5 +27,7 @@ export interface Room {
   command(message: Outgoing): void;
   open(sheet: Sheet | null): void;
   notify(text: string): void;
+  /** Runs something that fetches, and says so if the server cannot be reached. */
+  attempt(task: (room: Room) => Promise<void>): void;
   draw(): void;
 }

@@ -38,29 +38,12 @@ export function roundButton(iconName, spoken, onclick) {
  * @param {string} [look] `segments` side by side, or `options` one under another.
  */
 export function choice(name, legend, options, chosen, choose, look = "segments") {
-  return h(
-    `fieldset.${look}`,
-    { key: name },
-    h("legend", {}, legend),
-    h(
-      "div",
-      {},
-      options.map(({ value, text, props }) =>
-        h(
-          "label",
-          { key: String(value), ...props },
-          h("input", {
-            type: "radio",
-            name,
-            value: String(value),
-            checked: value === chosen,
-            onchange: () => choose(value),
-          }),
-          h("span", {}, text),
-        ),
-      ),
-    ),
-  );
+  const radios = options.map(({ value, text, props }) => {
+    const radio = { type: "radio", name, value: String(value), checked: value === chosen };
+    const input = h("input", { ...radio, onchange: () => choose(value) });
+    return h("label", { key: String(value), ...props }, input, h("span", {}, text));
+  });
+  return h(`fieldset.${look}`, { key: name }, h("legend", {}, legend), h("div", {}, radios));
 }
 
 /**
@@ -104,22 +87,14 @@ export function nameForm(id, question, verb, name, submit) {
  * @returns {Sheet}
  */
 export function confirmation(question, verb, proceed) {
-  return (room) => ({
-    title: question,
-    body: h(
-      "div.pair",
-      {},
-      h("button.button", { onclick: () => room.open(null) }, label("ui-cancel")),
-      h(
-        "button.button.primary",
-        {
-          onclick() {
-            room.open(null);
-            proceed(room);
-          },
-        },
-        verb,
-      ),
-    ),
-  });
+  return (room) => {
+    const cancel = () => room.open(null);
+    const confirm = () => {
+      room.open(null);
+      proceed(room);
+    };
+    const no = h("button.button", { onclick: cancel }, label("ui-cancel"));
+    const yes = h("button.button.primary", { onclick: confirm }, verb);
+    return { title: question, body: h("div.pair", {}, no, yes) };
+  };
 }

@@ -3,7 +3,7 @@
 /** @import { Incoming, Outgoing, State } from "../lib/protocol.js" */
 /** @import { Room } from "./context.js" */
 /** @import { Connection } from "./connection.js" */
-import { createBoard } from "../board/board.js";
+import { Board } from "../board/board.js";
 import { label } from "../lib/labels.js";
 import { cue } from "../lib/sound.js";
 import { celebrate } from "./celebration.js";
@@ -25,12 +25,14 @@ export class Game {
 
   /**
    * @param {HTMLElement} root
+   * @param {import("../board/drawing.js").GameDrawing} drawing
    * @param {() => Room} room
    */
-  constructor(root, room) {
+  constructor(root, drawing, room) {
+    this.drawing = drawing;
     this.#root = root;
     this.#room = room;
-    this.#board = createBoard(root, {
+    this.#board = new Board(root, drawing, {
       onMove: (move) => this.#send({ type: "move", move }),
       onSlap: (ms) => this.#send({ type: "slap", reaction_ms: ms }),
       onHint: () => {
@@ -83,7 +85,7 @@ export class Game {
     this.#board.setExtras({
       handPanel: handPanel(room, this.#finished, (connection) => this.#handTo(connection)),
       hints: table.settings.hints,
-      slaps: !byLot && table.rules.slap !== "lot",
+      slaps: !byLot && !this.drawing.neverRaces?.(table.rules),
       table,
     });
     const next = room.local.passedRound ? room.local.nextUp() : undefined;

@@ -16,12 +16,8 @@ import { choice } from "./controls.js";
 /** @param {Room} room */
 export async function openHouseRules(room) {
   const { game } = room.state.table;
-  try {
-    const response = await fetch(`/house-rules/${game}?lang=${language()}`);
-    room.open(picker(game, await response.json()));
-  } catch {
-    room.notify(label("ui-unreachable"));
-  }
+  const response = await fetch(`/house-rules/${game}?lang=${language()}`);
+  room.open(picker(game, await response.json()));
 }
 
 /**

@@ -18,6 +18,7 @@ export function lobby(room) {
   const { table } = room.state;
   const joined = room.local.people.length > 0;
   const hasRoom = table.people.length < table.most;
+  const count = label("ui-of-most", { count: table.people.length, what: table.most });
   return h(
     "div.lobby",
     { class: { screen: room.isScreen, guest: !room.isHost } },
@@ -32,17 +33,7 @@ export function lobby(room) {
     h(
       "div.lobby-rest",
       {},
-      h(
-        "h2",
-        {},
-        label("ui-players"),
-        " ",
-        h(
-          "small.muted",
-          { "aria-live": "polite" },
-          label("ui-of-most", { count: table.people.length, what: table.most }),
-        ),
-      ),
+      h("h2", {}, label("ui-players"), " ", h("small.muted", { "aria-live": "polite" }, count)),
       table.people.length ? peopleList(room) : h("p.muted", {}, label("ui-nobody-yet")),
       room.isHost && hasRoom && botAdder(room),
       !room.isHost && rulesHeading(room),
@@ -100,12 +91,12 @@ function botAdder(room) {
 /** @param {Room} room */
 function rulesHeading(room) {
   const changed = room.state.table.rule_texts.length > 0;
+  const onclick = () => room.attempt(openHouseRules);
   return h(
     "div.rules-heading",
     {},
     h("h2", {}, label(changed ? "ui-house-rules" : "ui-standard-rules")),
-    room.isHost &&
-      h("button.button.quiet", { onclick: () => openHouseRules(room) }, label("ui-change-rules")),
+    room.isHost && h("button.button.quiet", { onclick }, label("ui-change-rules")),
   );
 }
 

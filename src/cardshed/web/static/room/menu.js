@@ -27,7 +27,7 @@ export function bar(room) {
       others.map(([lang, name]) =>
         h("button.button.quiet", { lang, onclick: () => switchLanguage(room, lang) }, name),
       ),
-    roundButton("help", label("ui-rules"), () => openRules(room)),
+    roundButton("help", label("ui-rules"), () => room.attempt(openRules)),
     roundButton("menu", label("ui-menu"), () => room.open(menuSheet)),
   ];
 }
@@ -88,30 +88,23 @@ function logSheet({ local }) {
 /** @param {Room} room */
 async function openRules(room) {
   const { game, rules } = room.state.table;
-  try {
-    const { rulesSheet } = await import("../learn/rules_sheet.js");
-    const element = await rulesSheet(game, rules, language());
-    room.open(() => ({ title: label("ui-rules"), body: h("div.rules-holder") }));
-    part(document, ".rules-holder").replaceChildren(element);
-  } catch {
-    room.notify(label("ui-unreachable"));
-  }
+  const { rulesSheet } = await import("../learn/rules_sheet.js");
+  const element = await rulesSheet(game, rules);
+  room.open(() => ({ title: label("ui-rules"), body: h("div.rules-holder") }));
+  part(document, ".rules-holder").replaceChildren(element);
 }
 
 /**
  * @param {Room} room
  * @param {string} lang
  */
-async function switchLanguage(room, lang) {
-  try {
+function switchLanguage(room, lang) {
+  room.attempt(async () => {
     await loadLanguage(lang);
-  } catch {
-    room.notify(label("ui-unreachable"));
-    return;
-  }
-  const address = new URL(location.href);
-  address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
-  room.local.tellAll({ type: "language", lang });
-  room.draw();
+    const address = new URL(location.href);
+    address.searchParams.delete("lang");
+    history.replaceState(null, "", address);
+    room.local.tellAll({ type: "language", lang });
+    room.draw();
+  });
 }

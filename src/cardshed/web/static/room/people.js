@@ -3,7 +3,7 @@
 /** @import { Person } from "../lib/protocol.js" */
 /** @import { Room, Sheet } from "./context.js" */
 import { avatar, icon } from "../lib/art.js";
-import { h } from "../lib/dom.js";
+import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { recall, remember } from "../lib/storage.js";
 import { action, confirmation, nameForm, roundButton } from "./controls.js";
@@ -56,8 +56,12 @@ export function peopleList(room) {
 
 /** @param {Person} person */
 export function score(person) {
-  const spoken = label("ui-wins", { count: person.score });
-  return h("span.score", { role: "img", "aria-label": spoken }, icon("crown"), person.score);
+  return h(
+    "span.score",
+    image(label("ui-wins", { count: person.score })),
+    icon("crown"),
+    person.score,
+  );
 }
 
 /**

@@ -3,7 +3,8 @@
 /** @import { Incoming, State } from "../lib/protocol.js" */
 /** @import { Facts, Room } from "./context.js" */
 /** @import { Connection } from "./connection.js" */
-import { find, h, part, render } from "../lib/dom.js";
+import { loadDrawing } from "../board/load_drawing.js";
+import { find, h, pageData, part, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { recall, remember } from "../lib/storage.js";
 import { Dialog } from "./dialog.js";
@@ -13,16 +14,18 @@ import { LocalPlayers } from "./local_players.js";
 import { bar } from "./menu.js";
 
 const NOTICE_MS = 6000;
-const QUICK_BOTS = ["easy", "medium"];
+const QUICK_PLAYERS = 3;
 
 /** @type {Facts} */
-const facts = JSON.parse(part(document, "#facts").textContent ?? "");
+const facts = pageData("facts");
+/** @type {Map<string, import("../board/drawing.js").GameDrawing>} */
+const drawings = new Map();
 const isScreen = new URLSearchParams(location.search).has("screen");
 const screen = part(document, "#screen");
 const dialog = new Dialog(/** @type {HTMLDialogElement} */ (part(document, "dialog")), refocus);
 const local = new LocalPlayers(facts.code, isScreen, receive);
 
-/** What is on show, and the connection that it came from. @type {{state: State, connection: Connection} | null} */
+/** What is on show, and its source. @type {{state: State, connection: Connection} | null} */
 let shown = null;
 /** @type {Game | null} */
 let game = null;
@@ -30,6 +33,7 @@ let notice = "";
 let noticeTimer = 0;
 let dealWhenSeated = recall("against-bots", "") === facts.code && !local.people.length;
 
+fetchDrawing(facts.game);
 if (dealWhenSeated) {
   remember("against-bots", null);
   local.join(recall("name", "") || label("ui-default-name"));
@@ -57,6 +61,7 @@ function room() {
       draw();
     },
     notify,
+    attempt: (task) => task(room()).catch(() => notify(label("ui-unreachable"))),
     draw,
   };
 }
@@ -69,7 +74,6 @@ function receive(connection, message) {
   if (message?.type === "joined") {
     notice = "";
     remember("last-table", { code: facts.code, at: Date.now() });
-    if (dealWhenSeated) dealAgainstBots(connection);
   } else if (message?.type === "error") {
     if (["no_table", "damaged_table"].includes(message.code)) return giveUp(message.message);
     if (message.code === "removed") remember("last-table", null);
@@ -82,10 +86,16 @@ function receive(connection, message) {
   draw();
 }
 
-/** @param {Connection} connection */
-function dealAgainstBots(connection) {
+/**
+ * @param {Connection} connection
+ * @param {State} state
+ */
+function dealAgainstBots(connection, { table }) {
   dealWhenSeated = false;
-  for (const level of QUICK_BOTS) connection.send({ type: "add_bot", level });
+  const players = Math.min(Math.max(QUICK_PLAYERS, table.fewest), table.most);
+  for (let bot = 1; bot < players; bot++) {
+    connection.send({ type: "add_bot", level: bot === 1 ? "easy" : "medium" });
+  }
   connection.send({ type: "start" });
 }
 
@@ -95,16 +105,18 @@ function dealAgainstBots(connection) {
  */
 function show(connection, state) {
   const dealt = state.view !== null;
+  const drawing = dealt ? drawings.get(state.table.game) : undefined;
   shown = { connection, state };
+  if (dealWhenSeated && state.you !== null) dealAgainstBots(connection, state);
   document.body.className = dealt ? `felt felt-${state.table.game} room` : "paper room";
   // Nobody should lose a race, or miss the deal, behind a sheet.
   if (state.race || state.events[0]?.type === "deal") dialog.show(null);
   if (!dealt) local.holder = null;
-  if (dealt !== (game !== null)) {
+  if (drawing !== game?.drawing) {
     game?.destroy();
     render(screen, []);
     screen.className = "";
-    game = dealt ? new Game(screen, room) : null;
+    game = drawing ? new Game(screen, drawing, room) : null;
   }
   game?.show(state);
 }
@@ -121,10 +133,22 @@ function draw() {
   const now = room();
   document.title = `${label(`game-${now.state.table.game}`)} · ${facts.code}`;
   render(part(document, ".bar"), bar(now));
+  if (!drawings.has(now.state.table.game)) fetchDrawing(now.state.table.game);
   if (game) game.draw(now);
-  else render(screen, [lobby(now)]);
+  else render(screen, [!now.state.view && lobby(now)]);
   dialog.draw(now, text);
   refocus();
+}
+
+/** @param {string} name A game, which may be dealt before its drawing arrives. */
+async function fetchDrawing(name) {
+  const drawing = await loadDrawing(name).catch(() => null);
+  if (drawing) drawings.set(name, drawing);
+  if (game || !shown?.state.view) return;
+  shown = null;
+  // A browser does not try a failed import again until the page is loaded afresh.
+  if (drawing) draw();
+  else if (name !== facts.game) location.reload();
 }
 
 /** The focus is never left on nothing. */

@@ -17,9 +17,9 @@ const OFFERED = {
 /** @type {Sheet} */
 export function settingsSheet(room) {
   if (!room.isHost) return null;
-  const { settings, game } = room.state.table;
+  const { settings, has_races } = room.state.table;
   const body = Object.entries(OFFERED).map(([name, values]) => {
-    if (name === "slap_seconds" && game !== "swap") return null;
+    if (name === "slap_seconds" && !has_races) return null;
     const id = `ui-${name.replace("_", "-")}`;
     const options = values.map((value) => ({
       value,

@@ -1,0 +1,85 @@
+/** Shiesta on the board: sets, the rows of cards on the table, and the direction of play. */
+
+import { PLAYING_CARDS, rankOf } from "/static/board/playing_cards.js";
+import { cardProps, moveProps } from "/static/board/taps.js";
+import { icon } from "/static/lib/art.js";
+import { h, image } from "/static/lib/dom.js";
+import { label } from "/static/lib/labels.js";
+import { scenes } from "./scenes.js";
+
+const MARKS_SORTED_LAST = ["wild", "pickup", "mirror", "burn"];
+
+/** @type {import("./types.js").Shiesta} */
+export default {
+  kindOf: rankOf,
+  order: (card, mark) =>
+    PLAYING_CARDS.order(card, mark) + (MARKS_SORTED_LAST.includes(mark) ? 20 : 0),
+  lessonCards: ["2H", "3C", "7D", "10S"],
+  instantEvents: ["ready"],
+  replayRows: ["up", "down"],
+  seatsAcross: 4,
+  pileMove: "pickup",
+  scenes,
+
+  sign({ direction }) {
+    const spoken = label(direction > 0 ? "ui-shiesta-clockwise" : "ui-shiesta-anticlockwise");
+    const props = { ...image(spoken), class: { reversed: direction < 0 } };
+    return h("div.sign.direction", props, icon("round"));
+  },
+
+  seat({ view, cards }, seat) {
+    const slots = rowOf(view, seat).map(({ card, slot }) =>
+      h(`span${slot}`, { ...image(cards.nameOf(card)), "data-card": card }, cards.face(card)),
+    );
+    return h("div.row.mini", {}, slots);
+  },
+
+  ownRow(frame, seat) {
+    const { view, cards, act } = frame;
+    const slots = rowOf(view, seat).map(({ card, slot }, index) => {
+      const props = card
+        ? cardProps(frame, { zone: "up", card }, cards.nameOf(card))
+        : moveProps(frame, `flip ${index}`, `${cards.nameOf(null)} ${index + 1}`);
+      return h(`${act ? "button" : "span"}${slot}`, props, cards.face(card));
+    });
+    const props = { role: "group", "aria-label": label("ui-shiesta-row") };
+    return h("div.row.own-row", { ...props, class: { large: !view.hand?.length } }, slots);
+  },
+
+  inTurn: (view, seat) => view.ask !== "exchange" && view.turn === seat,
+
+  badge(view, seat, absent) {
+    const place = view.places.indexOf(seat) + 1;
+    if (place) return ["check", label("ui-shiesta-place", { count: place })];
+    const ready = view.ask === "exchange" && view.ready[seat];
+    return absent ?? (ready ? ["check", label("ui-shiesta-is-ready")] : undefined);
+  },
+
+  tip: ({ state }) =>
+    state.legal.some((move) => move.startsWith("exchange")) ? label("ui-shiesta-tip") : undefined,
+
+  button({ turn }, move) {
+    const [verb, ...set] = move.split(" ");
+    if (verb === "flip") return null;
+    if (verb !== "play") return verb === "ready" ? { classes: ".primary" } : undefined;
+    const [count, most] = [set.length, turn.options().length];
+    const classes = count === most ? ".primary" : "";
+    if (most === 2) return { classes, content: label(`ui-shiesta-play-${count}-of-2`) };
+    if (count < most)
+      return { classes, content: count, spoken: label("ui-shiesta-play", { count }) };
+    return { classes, content: count < 5 ? label("ui-shiesta-all", { count }) : count };
+  },
+};
+
+/**
+ * The places of a row: each has a face-up card, a face-down one, or one on the other.
+ * @param {import("./types.js").ShiestaView} view
+ * @param {number} seat
+ */
+function rowOf(view, seat) {
+  const [up, down] = [view.up[seat], view.down_sizes[seat]];
+  return Array.from({ length: Math.max(up.length, down) }, (_, index) => ({
+    card: up.at(index) ?? null,
+    slot: index < up.length && index < down ? ".slot.covers" : ".slot",
+  }));
+}

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import time
+from unittest.mock import patch
 
 import pytest
 
@@ -51,6 +52,15 @@ async def test_an_idle_table_leaves_memory_and_comes_back(tables, store):
 
 
 @with_tables
+async def test_a_node_holds_only_so_many_tables(tables, store):
+    first, second = [await tables.create("swap", None, None) for _ in range(2)]
+    with patch.object(limits, "TABLES_IN_MEMORY", 1):
+        await tables.find(first)
+        with pytest.raises(RequestRefusal, match="too_many"):
+            await tables.find(second)
+
+
+@with_tables
 async def test_sockets_that_arrive_together_get_one_copy(tables, store):
     code = await tables.create("swap", None, None)
     assert len(set(await asyncio.gather(*(tables.find(code) for _ in range(5))))) == 1
@@ -65,7 +75,7 @@ async def test_nobody_is_told_of_a_change_before_it_is_stored(tables, store):
         await append(*change)
         heard_before.append(socket.messages.qsize())
 
-    store.append = watched_append
+    store.append = lambda *change: asyncio.create_task(watched_append(*change))
     live.attach(socket)
     await live.receive(socket, JOIN)
     assert (await socket.messages.get())["type"] == "joined"

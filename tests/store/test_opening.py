@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
+from cardshed.store.errors import UnusableDatabase
 from cardshed.store.opening import locate, open_store
-from cardshed.store.store import UnusableDatabase
 from tests.support.postgres import quiet_port
 
 

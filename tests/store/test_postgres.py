@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import pytest
 
+from cardshed.store.errors import Behind, Unavailable, UnusableDatabase
 from cardshed.store.opening import open_store
 from cardshed.store.postgres_database import PostgresDatabase
-from cardshed.store.store import Behind, Unavailable, UnusableDatabase
 from tests.support.server import wait_until
 
 pytestmark = pytest.mark.anyio

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from cardshed.store.errors import Damaged, InUse, UnusableDatabase
 from cardshed.store.opening import FILE_NAME, open_store
-from cardshed.store.store import Damaged, InUse, UnusableDatabase
 
 pytestmark = pytest.mark.anyio
 

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from cardshed.store import schema, sql_store, writer
-from cardshed.store.store import Behind, Damaged, Unavailable, UnusableDatabase
+from cardshed.store import schema, writer
+from cardshed.store.errors import Behind, Damaged, Unavailable, UnusableDatabase
 
 pytestmark = pytest.mark.anyio
 
@@ -99,7 +99,7 @@ async def test_a_locked_database_refuses_writes_serves_reads_and_recovers(
 
 
 async def test_only_idle_tables_are_deleted(place, store, monkeypatch):
-    monkeypatch.setattr(sql_store, "SWEEP_PAGE", 2)
+    monkeypatch.setattr("cardshed.store.store.SWEEP_PAGE", 2)
     for code in "ABCDE":
         await fill(store, code, "lobby", "join")
     place.run("UPDATE changes SET written_at = 100")

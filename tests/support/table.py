@@ -86,6 +86,7 @@ class Room:
         self.now = 1000.0
         self.dice = seeded(seed)
         self.store_works = True
+        self.store_waits = False  # until `finish_write`
         self.changes = [(0, first_body(new_room(game, rules, None)), True)]
         self.restart()
 
@@ -94,7 +95,7 @@ class Room:
         self.table = Table("BCDF", self.stored(), self.dice)
         self.guests = []
         self.jobs = []  # for bots and the coach; a test may answer them
-        self.wake_at = None
+        self.write = self.wake_at = None
 
     def handle(self, event):
         """Tell the table of an event, and do what it asks."""
@@ -103,13 +104,20 @@ class Room:
         self.jobs += effects.jobs
         for guest, message in effects.send:
             guest.inbox.append(json.loads(message))
-        if write := effects.store:
-            if self.store_works:
-                self.changes.append((write.version, write.body, write.is_checkpoint))
-            self.handle(events.Stored() if self.store_works else events.NotStored())
+        if effects.store:
+            assert self.write is None, "the table asked for two writes at once"
+            self.write = effects.store
+            if not self.store_waits:
+                self.finish_write()
         for guest, code in effects.close:
             guest.closed = code
             guest.disconnect()
+
+    def finish_write(self):
+        write, self.write = self.write, None
+        if self.store_works:
+            self.changes.append((write.version, write.body, write.is_checkpoint))
+        self.handle(events.Stored() if self.store_works else events.NotStored())
 
     def stored(self):
         """The table as the store has it."""

@@ -43,3 +43,8 @@ def test_headers_that_never_end_are_refused(server, before):
         assert raw.recv(65536).startswith(b"HTTP/1.1 200")
     raw.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * limits.HEADER_BYTES)
     assert b"headers are too large" in answer_to(raw)
+
+
+def test_a_large_body_is_not_taken_for_headers(server):
+    answer = server.request("POST", "/api/tables", content=b" " * 2 * limits.HEADER_BYTES)
+    assert answer.json()["error"]["code"] == "too_large"

@@ -92,7 +92,9 @@ def test_a_socket_that_looks_open_but_is_dead_is_marked_away_and_a_bot_plays(tmp
 
 def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(tmp_path):
     roomy = {"MESSAGES_PER_SECOND": 10**6, "QUEUED_PER_TABLE": 10**6, "SILENT_SECONDS": 600}
-    with Server(tmp_path, limits={**roomy, "UNSENT_BYTES": 50_000}) as server:
+    with Server(
+        tmp_path, limits={**roomy, "UNSENT_BYTES": 100_000, "CLOSING_SECONDS": 0.2}
+    ) as server:
         code = server.new_table("swap")
         asha = Client(server.url, code).join("Asha")
         raw = deaf_player(server, code)
@@ -191,11 +193,13 @@ def test_a_burst_is_let_through_and_a_flood_is_refused_then_closed(tmp_path):
     assert "too_fast" in codes
 
 
-def test_too_many_sockets_are_refused_until_one_closes(tmp_path):
-    with Server(tmp_path, limits={"SOCKETS_PER_ADDRESS": 2}) as server:
+@pytest.mark.parametrize("limit", ["SOCKETS_PER_TABLE", "SOCKETS_PER_ADDRESS", "SOCKETS"])
+def test_too_many_sockets_are_refused_until_one_closes(tmp_path, limit):
+    with Server(tmp_path, limits={limit: 2}) as server:
         code = server.new_table("swap")
         asha, sam = (Client(server.url, code).join(name) for name in ("Asha", "Sam"))
-        assert Client(server.url, code).receive()["code"] == "too_many"
+        third = Client(server.url, code)
+        assert (third.receive()["code"], until_closed(third)) == ("too_many", 1013)
         sam.close()
         asha.until("table")
 

@@ -35,8 +35,8 @@ def backup(
     """
     from cardshed.files.disk import data_folder
     from cardshed.store.copying import copy_tables
+    from cardshed.store.errors import UnusableDatabase
     from cardshed.store.opening import choose_database, locate
-    from cardshed.store.store import UnusableDatabase
 
     try:
         source = choose_database(data_folder(data), database)

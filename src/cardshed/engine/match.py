@@ -123,11 +123,11 @@ class Match:
     def card_moves(self, seat: int) -> CardMoves:
         return {} if self.state.over else self.rulebook.card_moves(self.state, seat)
 
-    def blocked_cards(self, seat: int) -> dict[str, Refusal]:
-        """Why each card that a seat could reach for, but not play, cannot go."""
+    def blocked_cards(self, seat: int, zones: CardMoves | None = None) -> dict[str, Refusal]:
+        """Why each card within a seat's reach cannot go. `zones` is its `card_moves`, if known."""
         return {
             card: self.state.why_not(seat, self.rulebook.parse("play " + card).move)
-            for cards in self.card_moves(seat).values()
+            for cards in (zones or self.card_moves(seat)).values()
             if isinstance(cards, dict)
             for card in cards
             if not cards[card]

@@ -6,12 +6,14 @@ import time
 from collections import Counter
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from msgspec.json import encode
 
 from cardshed.live.bot_pool import BotPool
-from cardshed.store.store import Behind, Store, Unavailable
+from cardshed.store.errors import Behind, Unavailable
+from cardshed.store.store import Store
 from cardshed.table import events
 from cardshed.table.messages import asks_to_enter
 from cardshed.table.refusal import RequestRefusal
@@ -53,7 +55,7 @@ class LiveTable:
         self.table = table
         self.sockets: set[Socket] = set()
         self.last_used = time.monotonic()
-        self.writing: asyncio.Task[None] | None = None
+        self.writing: asyncio.Future[None] | None = None
         self.dropped = False
         self._services = services
         self._timer: asyncio.TimerHandle | None = None
@@ -101,7 +103,7 @@ class LiveTable:
         """Take no more, finish what has been taken, and stop."""
         self._draining = True
         while self.writing is not None:
-            await self.writing
+            await asyncio.wait([self.writing])
         self.drop()
 
     def _handle(self, event: events.TableEvent) -> None:
@@ -109,37 +111,37 @@ class LiveTable:
             return
         try:
             effects = self.table.handle(event, time.monotonic())
-        except Exception:
-            self._fail()
+        except Exception as error:
+            self._fail(error)
             return
         for socket, message in effects.send:
             socket.send(message)
-        for socket, code in effects.close:
-            socket.close(code)
-        if effects.store is not None:
-            self.writing = asyncio.create_task(self._store(effects.store))
+        for socket, close_code in effects.close:
+            socket.close(close_code)
+        if (write := effects.store) is not None:
+            store, code = self._services.store, self.table.code
+            self.writing = store.append(code, write.version, write.body, write.is_checkpoint)
+            self.writing.add_done_callback(partial(self._written, write))
         for job in effects.jobs:
             self._services.spawn(self._think(job))
         self._set_timer(effects.wake_at)
 
-    async def _store(self, write: events.Write) -> None:
-        code, counts = self.table.code, self._services.counts
-        outcome: events.TableEvent = events.NotStored()
-        try:
-            await self._services.store.append(code, write.version, write.body, write.is_checkpoint)
-            outcome = events.Stored()
-            counts["changes"] += 1
-            counts["moves"] += write.moves
-        except Behind:
-            counts["tables_behind"] += 1
-            self.drop()
-        except Unavailable as error:
-            _log.warning("a change to table %s was not stored: %s", code, error)
-            counts["store_failures"] += 1
-        except Exception:
-            self._fail()
-        self.writing = None
-        self._handle(outcome)
+    def _written(self, write: events.Write, outcome: asyncio.Future[None]) -> None:
+        self.writing, counts = None, self._services.counts
+        match outcome.exception():
+            case None:
+                counts["changes"] += 1
+                counts["moves"] += write.moves
+                self._handle(events.Stored())
+            case Unavailable() as error:
+                _log.warning("a change to table %s was not stored: %s", self.table.code, error)
+                counts["store_failures"] += 1
+                self._handle(events.NotStored())
+            case Behind():
+                counts["tables_behind"] += 1
+                self.drop()
+            case error:
+                self._fail(error)
 
     async def _think(self, job: events.BotJob | events.HintJob) -> None:
         pool = self._services.bot_pool
@@ -148,8 +150,8 @@ class LiveTable:
         else:
             self._handle(events.CoachAnswered(job, await pool.hint(job.record, job.seat)))
 
-    def _fail(self) -> None:
-        _log.exception("table %s failed, and will be loaded again", self.table.code)
+    def _fail(self, error: BaseException) -> None:
+        _log.error("table %s failed, and will be loaded again", self.table.code, exc_info=error)
         self.drop()
 
     def _set_timer(self, wake_at: float | None) -> None:

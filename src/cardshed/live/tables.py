@@ -9,7 +9,8 @@ from contextlib import suppress
 from cardshed.engine.dice import SystemDice
 from cardshed.live.bot_pool import BotPool
 from cardshed.live.live_table import LiveTable, Services
-from cardshed.store.store import Damaged, Store, Unavailable
+from cardshed.store.errors import Damaged, Unavailable
+from cardshed.store.store import Store
 from cardshed.table import limits
 from cardshed.table.codes import new_code
 from cardshed.table.lobby import new_room

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cardshed.store.database import LARGEST_GROUP, Connection, Database, Row
-from cardshed.store.sql_store import are_whole
-from cardshed.store.store import Behind, Damaged, StoredChange, Unavailable, UnusableDatabase
+from cardshed.store.errors import Behind, Damaged, Unavailable, UnusableDatabase
+from cardshed.store.store import StoredChange, are_whole
 
 _ROWS = "SELECT version, checkpoint, written_at, body FROM changes WHERE code = ? ORDER BY version"
 

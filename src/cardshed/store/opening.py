@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 
 from cardshed.store.database import Database
-from cardshed.store.sql_store import SqlStore
+from cardshed.store.errors import UnusableDatabase
 from cardshed.store.sqlite_file import SqliteFile
-from cardshed.store.store import Store, UnusableDatabase
+from cardshed.store.store import Store
 
 FILE_NAME = "cardshed.sqlite3"
 
@@ -16,7 +16,7 @@ FILE_NAME = "cardshed.sqlite3"
 async def open_store(data: Path, url: str | None) -> Store:
     """Open the database at `url`, or else the one in the data folder. Raises UnusableDatabase."""
     database = choose_database(data, url)
-    return SqlStore(database, *await asyncio.to_thread(database.claim))
+    return Store(database, *await asyncio.to_thread(database.claim))
 
 
 def choose_database(data: Path, url: str | None) -> Database:
@@ -30,9 +30,7 @@ def locate(place: str) -> Database:
         return _postgres(f"postgresql://{rest}")
     if scheme.lower() == "sqlite" and rest.startswith("/") and rest != "/:memory:":
         place = rest[1:]
-    elif re.match(
-        r"\s*[\w+]{2,}[:=]|.*:.*@|:memory:$", place
-    ):  # not quoted: it may hold a password
+    elif re.match(r"\s*[\w+]{2,}[:=]|.*:.*@|:memory:$", place):  # unquoted: it may hold a password
         raise UnusableDatabase(
             "A database is a file's path, sqlite:///PATH or postgresql://HOST/NAME."
         )

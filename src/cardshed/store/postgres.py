@@ -8,7 +8,7 @@ import psycopg
 from psycopg import errors
 
 from cardshed.store.database import IS_IDLE, LOCK_WAIT_SECONDS, Row
-from cardshed.store.store import Behind, Damaged, Unavailable
+from cardshed.store.errors import Behind, Damaged, Unavailable
 from cardshed.store.watchdog import Watchdog
 
 STATEMENT_SECONDS = 2
@@ -84,7 +84,7 @@ class MendingConnection:
 
     def __init__(self, connect: Callable[[], Session]) -> None:
         self._connect = connect
-        self._link: tuple[Session, PostgresConnection, Watchdog] | None = None
+        self._current: tuple[Session, PostgresConnection, Watchdog] | None = None
 
     def insert(self, rows: Sequence[Row]) -> None:
         def insert_again(connection: PostgresConnection) -> None:
@@ -103,9 +103,9 @@ class MendingConnection:
         return self._call(lambda connection: connection.delete_if_idle(code, before))
 
     def close(self) -> None:
-        if self._link:
-            _, connection, watchdog = self._link
-            self._link = None
+        if self._current:
+            _, connection, watchdog = self._current
+            self._current = None
             watchdog.stop()
             connection.close()
 
@@ -114,9 +114,9 @@ class MendingConnection:
         work: Callable[[PostgresConnection], T],
         again: Callable[[PostgresConnection], T] | None = None,
     ) -> T:
-        """An old link may have died while idle, so work that finds it broken gets a new one."""
-        is_old = self._link is not None
-        session, connection, watchdog = self._link or self._open()
+        """A connection may have died while idle, so work that finds it broken gets a new one."""
+        is_old = self._current is not None
+        session, connection, watchdog = self._current or self._open()
         try:
             with watchdog:
                 return work(connection)
@@ -134,15 +134,12 @@ class MendingConnection:
             session = self._connect()
         except psycopg.Error as error:
             raise Unavailable(cause(error)) from None
-        self._link = (
-            session,
-            PostgresConnection(session),
-            Watchdog(session.fileno(), SILENCE_SECONDS),
-        )
+        watchdog = Watchdog(session.fileno(), SILENCE_SECONDS)
+        self._current = session, PostgresConnection(session), watchdog
         try:
-            with self._link[2]:
+            with watchdog:
                 session.execute(SETTINGS + _SERVING)
         except psycopg.Error as error:
             self.close()
             raise Unavailable(cause(error)) from None
-        return self._link
+        return self._current

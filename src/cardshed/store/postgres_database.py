@@ -9,8 +9,8 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from cardshed.store import schema
 from cardshed.store.database import Connection
+from cardshed.store.errors import UnusableDatabase
 from cardshed.store.postgres import SETTINGS, MendingConnection, PostgresConnection, Session, cause
-from cardshed.store.store import UnusableDatabase
 
 MIGRATION_LOCK = int.from_bytes(b"Cardshed")
 MIGRATION_WAIT_SECONDS = 60

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from cardshed.store.database import Connection
-from cardshed.store.store import Damaged, Unavailable
+from cardshed.store.errors import Damaged, Unavailable
 
 
 class Reader:

@@ -1,6 +1,6 @@
 """The schema of each database. Step N takes it to version N; a released step never changes."""
 
-from cardshed.store.store import UnusableDatabase
+from cardshed.store.errors import UnusableDatabase
 
 SQLITE_STEPS = [
     """

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardshed.store.database import IS_IDLE, LOCK_WAIT_SECONDS, Row
-from cardshed.store.store import Behind, Damaged, Unavailable
+from cardshed.store.errors import Behind, Damaged, Unavailable
 
 _SETTINGS = """
     PRAGMA synchronous = FULL;
@@ -43,33 +43,28 @@ class SqliteConnection:
     def insert(self, rows: Sequence[Row]) -> None:
         # One statement that commits itself: BEGIN and COMMIT would each give up the GIL as well.
         sql = "INSERT INTO changes VALUES (?,?,?,?,?)" + ",(?,?,?,?,?)" * (len(rows) - 1)
-        try:
-            self._database.execute(sql, tuple(chain.from_iterable(rows)))
-        except sqlite3.Error as error:
-            raise _translate(error) from None
+        self._run(sql, *chain.from_iterable(rows))
 
     def select(self, sql: str, *values: object) -> list[Any]:
-        try:
-            return self._database.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
-            raise _translate(error) from None
+        return self._run(sql, *values)
 
     def delete_if_idle(self, code: str, before: float) -> bool:
-        sql = f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}"
+        changes = self._database.total_changes
         try:
-            return self._database.execute(sql, (code, before)).rowcount > 0
-        except sqlite3.IntegrityError:
+            self._run(f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}", code, before)
+        except Behind:
             raise Damaged("some of its rows are out of order") from None
-        except sqlite3.Error as error:
-            raise _translate(error) from None
+        return self._database.total_changes > changes
 
     def close(self) -> None:
         self._database.close()
 
-
-def _translate(error: sqlite3.Error) -> Exception:
-    if isinstance(error, sqlite3.IntegrityError):
-        return Behind()
-    if is_damage(error):
-        return Damaged("some of its rows cannot be read")  # the driver's words quote the row
-    return Unavailable(str(error))
+    def _run(self, sql: str, *values: object) -> list[Any]:
+        try:
+            return self._database.execute(sql, values).fetchall()
+        except sqlite3.IntegrityError:
+            raise Behind from None
+        except sqlite3.Error as error:
+            if is_damage(error):  # the driver's words would quote the row
+                raise Damaged("some of its rows cannot be read") from None
+            raise Unavailable(str(error)) from None

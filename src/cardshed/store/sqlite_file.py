@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 
 from cardshed.store import schema
 from cardshed.store.database import Connection
+from cardshed.store.errors import InUse, UnusableDatabase
 from cardshed.store.sqlite import SqliteConnection, connect, is_damage
-from cardshed.store.store import InUse, UnusableDatabase
 
 APPLICATION_ID = int.from_bytes(b"Shed")
 SMALLEST_FILE = 512

@@ -1,6 +1,25 @@
-"""What every store offers: for each table, a numbered list of changes that only grows."""
+"""For each table, a numbered list of changes that only grows, on either database."""
 
-from typing import NamedTuple, Protocol
+import time
+from asyncio import Future
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from cardshed.store.database import IS_IDLE, Connection, Database
+from cardshed.store.errors import Behind, Damaged
+from cardshed.store.reader import Reader
+from cardshed.store.writer import Writer
+
+SWEEP_PAGE = 200
+
+_LOAD = """
+    SELECT version, checkpoint, body FROM changes WHERE code = ? AND version >= COALESCE(
+        (SELECT version FROM changes WHERE code = ? AND checkpoint ORDER BY version DESC LIMIT 1),
+        0)
+    ORDER BY version"""
+_LATEST_VERSION = "SELECT MAX(version) FROM changes WHERE code = ?"
+_CODES_AFTER = "SELECT code FROM tables WHERE code > ? ORDER BY code LIMIT ?"
+_IDLE_BETWEEN = f"SELECT code FROM tables WHERE code BETWEEN ? AND ? AND {IS_IDLE}"
 
 
 class StoredChange(NamedTuple):
@@ -8,46 +27,71 @@ class StoredChange(NamedTuple):
     body: str
 
 
-class Unavailable(Exception):
-    """The database cannot be used just now: it is full, locked or out of reach."""
-
-
-class Damaged(Unavailable):
-    """One table's rows cannot be read. The other tables are not affected."""
-
-
-class Behind(Exception):
-    """That version has been written already, or the table has been deleted."""
-
-
-class UnusableDatabase(Exception):
-    """The database cannot be opened, and was left untouched. The message names it and the cause."""
-
-
-class InUse(UnusableDatabase):
-    """Another server has the database open."""
-
-
-class Store(Protocol):
+class Store:
     """Any call may raise Unavailable. A write is durable by the time it returns.
 
     A write that raised Unavailable may still have landed, in which case that version is Behind.
     """
 
-    shared: bool  # whether other nodes may be writing too
+    def __init__(self, database: Database, writing: Connection, reading: Connection) -> None:
+        self.shared = database.shared  # whether other nodes may be writing too
+        self._database = database
+        self._writer = Writer(writing)
+        self._reader = Reader(reading)
 
     async def create(self, code: str, body: str) -> bool:
         """Make a table whose version 0 is a checkpoint. False if the code is taken."""
+        try:
+            await self.append(code, 0, body, True)
+        except Behind:
+            return False
+        return True
 
-    async def append(self, code: str, version: int, body: str, checkpoint: bool) -> None:
-        """Add the next change, or raise Behind. A checkpoint needs nothing before it."""
+    def append(self, code: str, version: int, body: str, checkpoint: bool) -> Future[Any]:
+        """Add the next change, or fail with Behind. A checkpoint needs nothing before it."""
+        return self._writer.submit((code, version, checkpoint, time.time(), body))
 
     async def load(self, code: str) -> list[StoredChange]:
         """A table's changes from its last checkpoint on, in order; none if there is no table."""
+        rows = await self._reader.select(_LOAD, code, code)
+        if not rows:
+            return []
+        first, is_checkpoint, _ = rows[0]
+        changes = [StoredChange(version, body) for version, _, body in rows]
+        if not is_checkpoint or not are_whole(changes, first):
+            raise Damaged("some of its changes are missing")
+        return changes
 
-    async def latest_version(self, code: str) -> int | None: ...
+    async def latest_version(self, code: str) -> int | None:
+        version: int | None = (await self._reader.select(_LATEST_VERSION, code))[0][0]
+        return version
 
     async def delete_idle(self, before: float) -> int:
-        """Delete the tables whose last change is older than a Unix time, and count them."""
+        """Delete tables idle since a Unix time, singly so that moves are stored in between."""
+        deleted, last = 0, ""
+        while page := await self._reader.select(_CODES_AFTER, last, SWEEP_PAGE):
+            last = page[-1][0]
+            try:
+                idle = await self._reader.select(_IDLE_BETWEEN, page[0][0], last, before)
+            except Damaged:
+                idle = page
+            for (code,) in idle:
+                with suppress(Damaged):
+                    deleted += await self._delete_if_idle(code, before)
+        return deleted
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+        self._database.release()
+
+    def _delete_if_idle(self, code: str, before: float) -> Future[bool]:
+        return self._writer.submit(lambda connection: connection.delete_if_idle(code, before))
+
+
+def are_whole(changes: list[StoredChange], first: int) -> bool:
+    """SQLite lets a column hold any type, so damage can show as a wrong type as well as a gap."""
+    return isinstance(first, int) and all(
+        change.version == version and isinstance(change.body, str)
+        for version, change in enumerate(changes, first)
+    )

@@ -3,15 +3,19 @@
 import asyncio
 import queue
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from cardshed.store.database import LARGEST_GROUP, Connection, Row
-from cardshed.store.store import Damaged, Unavailable
+from cardshed.store.errors import Damaged, Unavailable
 
-Chore = Callable[[Connection], None]
-_Job = tuple["asyncio.Future[None]", Row | Chore]
-_Outcome = tuple["asyncio.Future[None]", Exception | None]
+_GATHER_SECONDS = 0.008
+
+Chore = Callable[[Connection], object]
+_Job = tuple[asyncio.Future[Any], Row | Chore]
+_Outcome = tuple[asyncio.Future[Any], object]  # a result, or an exception
 
 
 class Writer:
@@ -25,11 +29,12 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Row | Chore) -> "asyncio.Future[None]":
-        if self._closed:
-            raise Unavailable("the database has been closed")
+    def submit(self, work: Row | Chore) -> asyncio.Future[Any]:
         future = self._loop.create_future()
-        self._jobs.put((future, work))
+        if self._closed:
+            future.set_exception(Unavailable("the database has been closed"))
+        else:
+            self._jobs.put((future, work))
         return future
 
     async def close(self) -> None:
@@ -39,7 +44,7 @@ class Writer:
         await asyncio.to_thread(self._thread.join)
 
     def _run(self) -> None:
-        closing = False
+        closing, earlier = False, set[str]()
         while not closing:
             taken = [self._jobs.get()]
             while not self._jobs.empty():
@@ -48,6 +53,11 @@ class Writer:
             outcomes = self._work_through([job for job in taken if job])
             with suppress(RuntimeError):  # the loop has ended, so nobody waits
                 self._loop.call_soon_threadsafe(_settle, outcomes)
+            # Larger groups cost less a move. A table that plays alone is never kept waiting.
+            tables = {job[1][0] for job in taken if job and isinstance(job[1], tuple)}
+            if len(tables | earlier) > 1:
+                time.sleep(_GATHER_SECONDS)
+            earlier = tables
         self._connection.close()
 
     def _work_through(self, jobs: list[_Job]) -> list[_Outcome]:
@@ -66,7 +76,7 @@ class Writer:
         return outcomes
 
     def _insert(
-        self, group: list[tuple["asyncio.Future[None]", Row]], outcomes: list[_Outcome]
+        self, group: list[tuple[asyncio.Future[Any], Row]], outcomes: list[_Outcome]
     ) -> None:
         """Halve a group that fails until the row at fault stands alone."""
         error = self._attempt(lambda connection: connection.insert([row for _, row in group]))
@@ -76,24 +86,23 @@ class Writer:
             self._insert(group[: len(group) // 2], outcomes)
             self._insert(group[len(group) // 2 :], outcomes)
 
-    def _attempt(self, chore: Chore) -> Exception | None:
-        """Return an error that is this work's own, and raise one that is the whole database's."""
+    def _attempt(self, chore: Chore) -> object:
+        """Return the result, or an error that is the chore's own. Raise the whole database's."""
         try:
-            chore(self._connection)
+            return chore(self._connection)
         except Damaged as error:
             return error
         except Unavailable:
             raise
         except Exception as error:
             return error
-        return None
 
 
 def _settle(outcomes: list[_Outcome]) -> None:
-    for future, error in outcomes:
+    for future, outcome in outcomes:
         if future.cancelled():
             continue
-        if error is None:
-            future.set_result(None)
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
         else:
-            future.set_exception(error)
+            future.set_result(outcome)

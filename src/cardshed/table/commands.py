@@ -2,18 +2,21 @@
 
 import secrets
 
+from msgspec.structs import replace
+
 from cardshed.games.coach import Advice, explain_advice
 from cardshed.table import lobby, messages
 from cardshed.table.connection import Connection
 from cardshed.table.events import HintJob, Socket
 from cardshed.table.game_runner import GameRunner
-from cardshed.table.host_commands import run_host_command
 from cardshed.table.outbox import Outbox
 from cardshed.table.presence import Presence
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import Person, hash_token
 from cardshed.table.stored_table import PendingChange, StoredTable
 from cardshed.text.catalogue import choose_language
+
+_BETWEEN_GAMES = (messages.Start, messages.ChooseGame, messages.AddBot, messages.SingleOut)
 
 
 class Commands:
@@ -59,7 +62,7 @@ class Commands:
                 self._presence.give_to_bot(room.person(message.person).id)
                 self.presence_changed(now)
             case messages.HostMessage():
-                return run_host_command(message, stored, self._presence, self._runner)
+                return self._run_for_host(message)
         return None
 
     def disconnect(self, socket: Socket, now: float) -> None:
@@ -80,6 +83,32 @@ class Commands:
             return
         hint = {"type": "hint", "version": job.version, "move": advice.move}
         self._outbox.send(asker, {**hint, "text": explain_advice(advice, asker.lang)})
+
+    def _run_for_host(self, message: messages.HostMessage) -> PendingChange:
+        if self._stored.playing and isinstance(message, _BETWEEN_GAMES):
+            raise RequestRefusal("game_on")
+        room, match = self._stored.room, self._stored.match
+        match message:
+            case messages.Start():
+                return self._runner.deal()
+            case messages.Abandon():
+                if match is None:
+                    raise RequestRefusal("no_game")
+                room, match = lobby.cleared(room), None
+            case messages.ChooseGame():
+                chosen = lobby.new_room(message.game, message.rules, message.preset)
+                room, match = lobby.choose_game(room, chosen), None
+            case messages.AddBot():
+                room = lobby.add_bot(room, message.level)
+            case messages.SingleOut():
+                room = replace(room, singled_out=room.person(message.person).id)
+            case messages.ChangeSettings():
+                room = lobby.change_settings(room, message)
+            case messages.Remove():
+                room = lobby.remove(room, room.person(message.person), self._presence.here)
+            case messages.HandSeat():
+                room = lobby.hand_seat(room, room.person(message.person), room.person(message.to))
+        return PendingChange(room, match)
 
     def _join(self, sender: Connection, message: messages.Join, now: float) -> PendingChange | None:
         stored, room = self._stored, self._stored.room

@@ -77,7 +77,7 @@ class GameRunner:
     def next_wake(self) -> float:
         if self.slaps.race is not None:
             return self.slaps.race.ends_at()
-        return min((wait.ends_at() for wait in self.turns.waits.values()), default=inf)
+        return min(map(Wait.ends_at, self.turns.waits.values())) if self.turns.waits else inf
 
     def wake(self, now: float) -> PendingChange | None:
         match, race = self._stored.match, self.slaps.race

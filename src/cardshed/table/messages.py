@@ -1,5 +1,7 @@
 """What a player may send. docs/protocol.md says what each means."""
 
+from functools import reduce
+from operator import or_
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
@@ -105,26 +107,8 @@ class ChangeSettings(HostMessage, tag="settings"):
     pace: Pace | None = None
 
 
-_DECODER = msgspec.json.Decoder(
-    Join
-    | Watch
-    | Language
-    | Pong
-    | Move
-    | Slap
-    | Hint
-    | Rename
-    | Leave
-    | AddBot
-    | Start
-    | Abandon
-    | ChooseGame
-    | SingleOut
-    | Remove
-    | Mind
-    | HandSeat
-    | ChangeSettings
-)
+_KINDS = {*Message.__subclasses__(), *HostMessage.__subclasses__()} - {HostMessage}
+_DECODER = msgspec.json.Decoder(reduce(or_, _KINDS))
 
 
 def read_message(data: bytes) -> Message:

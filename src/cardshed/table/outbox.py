@@ -14,6 +14,7 @@ from cardshed.table.room import hash_token
 from cardshed.table.room_state import RoomState, room_state
 from cardshed.table.seat_state import NO_GAME, log, seat_state
 from cardshed.table.stored_table import StoredTable
+from cardshed.text.catalogue import say
 
 
 class Outbox:
@@ -29,8 +30,8 @@ class Outbox:
 
     def take(self) -> Effects:
         effects, self.effects = self.effects, Effects()
-        effects.jobs += self._runner.jobs
-        self._runner.jobs.clear()
+        while self._runner.jobs:
+            effects.jobs.append(self._runner.jobs.pop())
         return effects
 
     def send(self, to: Connection, message: Json) -> None:
@@ -65,7 +66,7 @@ class Outbox:
         match, room = stored.match, self._room(to.lang)
         seat = stored.room.seat_of(to.person)
         if match is None:
-            game = {**NO_GAME, "prompt": room.lobby_prompt}
+            game = {**NO_GAME, "prompt": say(to.lang, "wait-deal")}
         else:
             legal = [] if seat is None else stored.legal[seat]
             game = seat_state(match, seat, room.names, to.lang, events, legal)

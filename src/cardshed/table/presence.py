@@ -46,8 +46,10 @@ class Presence:
         self.played_by_bot.add(person)
 
     def next_grace_end(self) -> float:
+        if len(self.away_since) == len(self.played_by_bot):
+            return inf
         waiting = [since for p, since in self.away_since.items() if p not in self.played_by_bot]
-        return min(waiting, default=inf) + GRACE_SECONDS
+        return min(waiting) + GRACE_SECONDS
 
     def end_grace(self, now: float) -> bool:
         """Have a bot play for those who have been away too long. True if there were any."""

@@ -9,7 +9,7 @@ from cardshed.table.lobby import seated_for_deal
 from cardshed.table.presence import Presence
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.stored_table import StoredTable
-from cardshed.text.catalogue import explain, say
+from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import differences
 
 
@@ -18,7 +18,6 @@ class RoomState(NamedTuple):
 
     table: msgspec.Raw
     names: list[str]  # by seat
-    lobby_prompt: str
 
 
 def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) -> RoomState:
@@ -62,8 +61,5 @@ def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) ->
         "settings": room.settings,
         "has_record": stored.finished is not None,
     }
-    return RoomState(
-        msgspec.Raw(msgspec.json.encode(table)),
-        [person.name_in(lang) for person in room.seated()],
-        say(lang, "wait-deal"),
-    )
+    names = [person.name_in(lang) for person in room.seated()]
+    return RoomState(msgspec.Raw(msgspec.json.encode(table)), names)

@@ -32,8 +32,8 @@ def seat_state(
         legal = [] if seat is None else match.legal_moves(seat)
     view = match.view(seat)
     over, winner = match.state.over, match.winner()
-    blocked = match.blocked_cards(seat) if legal and seat is not None else {}
     zones = match.card_moves(seat) if legal and seat is not None else {}
+    blocked = match.blocked_cards(seat, zones) if zones and seat is not None else {}
     return {
         "seat": seat,
         "view": view,

@@ -10,7 +10,7 @@ import msgspec
 from cardshed.engine.event import Event, Json
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import Refusal
-from cardshed.store.store import Damaged
+from cardshed.store.errors import Damaged
 from cardshed.table.connection import Connection
 from cardshed.table.events import Write
 from cardshed.table.room import Room

@@ -6,7 +6,7 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import BaseRoute, Mount, WebSocketRoute
+from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
 from cardshed.table.refusal import RequestRefusal
@@ -15,7 +15,7 @@ from cardshed.web.context import Node
 from cardshed.web.errors import answer_refusal
 from cardshed.web.game_files import FOLDERS
 from cardshed.web.guard import Guard
-from cardshed.web.socket import table_socket
+from cardshed.web.socket import socket_route
 
 # Windows takes these from its registry, which may call a script plain text.
 for _suffix, _type in {
@@ -28,7 +28,6 @@ for _suffix, _type in {
 
 def make_app(node: Node, metrics: bool = False) -> Starlette:
     routes: list[BaseRoute] = [
-        WebSocketRoute("/api/tables/{code}/socket", table_socket),
         *api.routes,
         *pages.routes,
         *learn.routes,
@@ -41,7 +40,7 @@ def make_app(node: Node, metrics: bool = False) -> Starlette:
         routes.insert(0, metrics_route(node))
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(Guard), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[Middleware(Guard, socket_route), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
             RequestRefusal: answer_refusal,
             404: pages.answer_not_found,

@@ -19,20 +19,19 @@ _HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, sockets: ASGIApp) -> None:
+        """Sockets skip `app`, whose layers each would hold in memory and pass every message."""
         self._app = app
+        self._sockets = sockets
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-            return
         request = HTTPConnection(scope)
         foreign = scope.get("method") not in ("GET", "HEAD") and _from_another_site(request)
         if scope["type"] == "websocket":
             if foreign:
                 await send({"type": "websocket.close", "code": 1008})  # answers 403
             else:
-                await self._app(scope, receive, send)
+                await self._sockets(scope, receive, send)
             return
 
         async def send_guarded(message: Message) -> None:

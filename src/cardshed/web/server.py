@@ -15,8 +15,9 @@ from pathlib import Path
 import uvicorn
 
 from cardshed.live.tables import Tables
+from cardshed.store.errors import InUse, Unavailable, UnusableDatabase
 from cardshed.store.opening import open_store
-from cardshed.store.store import InUse, Store, Unavailable, UnusableDatabase
+from cardshed.store.store import Store
 from cardshed.table.limits import LARGEST_READ_BYTES, SOCKETS
 from cardshed.web.addresses import is_everywhere, reachable_hosts, url_of
 from cardshed.web.app import make_app
@@ -186,7 +187,7 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
 
 
 def _collect_seldom() -> None:
-    """Play leaves no cycles, and a full collection stops 1,500 tables for a quarter of a second.
+    """Moves leave no cycles, and a full collection stops 1,500 tables for a quarter of a second.
 
     The default threshold is so low that the ebb and flow of moves sets one off every few seconds.
     """

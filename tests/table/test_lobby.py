@@ -2,6 +2,7 @@ import pytest
 
 from cardshed.games.record import load_match
 from cardshed.table.codes import new_code, read_code
+from cardshed.table.limits import PEOPLE_PER_TABLE
 from tests.support.table import Guest, Room, swap_start
 
 
@@ -204,3 +205,10 @@ def test_a_code_spells_no_word_and_reads_however_it_is_typed():
         None,
         None,
     ]
+
+
+def test_a_game_under_way_lets_in_more_than_it_seats_up_to_a_limit():
+    room = Room("shiesta")
+    room.seat("Asha", "Sam", "Kim")[0].send("start")
+    room.seat(*(f"Guest {n}" for n in range(PEOPLE_PER_TABLE - 3)))
+    assert Guest(room).send("join", name="Noor") == "table_full"

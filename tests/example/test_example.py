@@ -1,6 +1,7 @@
 """Copied among the games, with no other edit, the example is a game like the rest."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 SUITES = [
@@ -35,7 +36,7 @@ def test_it_passes_the_suites_for_every_game_and_its_own(example, tmp_path):
 
 def test_simulated_games_replay_to_the_same_results(example, tmp_path):
     records = tmp_path / "games.jsonl"
-    options = ["--players", 5, "--games", 100, "--seed", 1, "--jobs", 1, "--records", records]
+    options = ["--games", 100, "--seed", 1, "--jobs", 1, "--records", records]
     summary = json.loads(example.cardshed("simulate", "crazy_eights", *options, "--json"))
     replays = list(map(json.loads, example.cardshed("replay", records, "--json").splitlines()))
     winners = [replay["winner"] for replay in replays]
@@ -55,3 +56,12 @@ def test_a_hint_is_a_legal_move(example):
     first, *others = example.cardshed("hint", "-", typed=record() + stuck + won).splitlines()
     assert first in ("0 play 8C", "0 draw")
     assert others == ["1 draw", "-"]
+
+
+def test_it_is_played_to_the_end_in_a_terminal(example, tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDSHED_DATA", str(tmp_path))
+    shown = example.cardshed("play", "crazy_eights", "--seed", 1, typed="1\n" * 300)
+    table, _, ending = shown.partition("The end")
+    assert "You played the" in table
+    assert re.search("left to draw · (clubs|diamonds|hearts|spades)", table)
+    assert re.search("wins?!|is a draw", ending)

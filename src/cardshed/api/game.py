@@ -66,7 +66,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """Whether the game has ended, in a win or in a draw at the move limit."""
+        """Whether the game has ended, in a win or in a draw."""
         return self._turn == NOBODY
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Container
 from itertools import groupby
 
 from cardshed.engine.event import Json
-from cardshed.engine.house_rules import spell
+from cardshed.engine.house_rules import spell_rules
 from cardshed.engine.match import Match
 from cardshed.games import narration
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, say
@@ -21,7 +21,7 @@ def render_text(match: Match, open_hands: Container[int]) -> str:
     seats = range(match.state.players)
     names = [f"Seat {seat}" for seat in seats]
     layout = narration.layout_of(book.name, names, DEFAULT_LANGUAGE)
-    rules = ", ".join(f"{name}={spell(value)}" for name, value in book.rules.items())
+    rules = spell_rules(book.rules)
     title = say(DEFAULT_LANGUAGE, f"game-{book.name}")
     lines = textwrap.wrap(f"{title} ({rules})" if rules else title, _WIDTH)
     lines.append(_pile(layout, view))

@@ -105,7 +105,7 @@ def make_plan(
     """Raises SetupError for what cannot be played."""
     entrants = tuple(entrant(book.name, bot) for bot in bots)
     if players is None:
-        players = USUAL_PLAYERS if len(entrants) <= 1 else len(entrants)
+        players = max(USUAL_PLAYERS, book.fewest_players) if len(entrants) <= 1 else len(entrants)
     players = whole_number("players", players)
     with setting_up():
         book.check_players(players)

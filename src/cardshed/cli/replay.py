@@ -36,11 +36,11 @@ def replay(
 def _print_narration(entry: Entry, lang: str) -> None:
     match, lines = open_record(entry.record)
     game, players = match.rulebook.name, match.state.players
-    names = [say(lang, "story-seat", seat=seat) for seat in range(players)]
+    names = [say(lang, "replay-seat", seat=seat) for seat in range(players)]
     if entry.line > 1:
         print()
     title = say(lang, f"game-{game}")
-    print(say(lang, "story-title", game=title, players=players, line=str(entry.line)))
+    print(say(lang, "replay-title", game=title, players=players, line=str(entry.line)))
     for sentence in differences(match.rulebook, lang):
         print(sentence)
     _print_position(match, names, lang)
@@ -50,15 +50,15 @@ def _print_narration(entry: Entry, lang: str) -> None:
         except Refusal as refusal:
             raise BadRecord(refusal, index) from None
         # A move that waits for a shuffle has no event yet.
-        print(f"{index:>4}.", " ".join(told) or say(lang, "story-empty-draw-pile"))
+        print(f"{index:>4}.", " ".join(told) or say(lang, "replay-empty-draw-pile"))
     if match.state.over:
         print(result(match.winner(), names, None, lang))
         if places := match.state.standings().get("places"):
             print(say(lang, "terminal-places", name=", ".join(names[seat] for seat in places)))
     elif match.chance_is_due():
-        print(say(lang, "story-chance-is-next"))
+        print(say(lang, "replay-chance-is-next"))
     else:
-        print(say(lang, "story-moves-are-next", moves=", ".join(match.all_legal())))
+        print(say(lang, "replay-moves-are-next", moves=", ".join(match.all_legal())))
 
 
 def _print_position(match: Match, names: list[str], lang: str) -> None:
@@ -66,10 +66,10 @@ def _print_position(match: Match, names: list[str], lang: str) -> None:
     rows = layout_of(match.rulebook.name, names, lang).rows(match.view(None), 0)
     for seat, name in enumerate(names):
         held = {row: " ".join(position[row][seat]) for row in ("hands", *rows)}
-        told = (say(lang, f"story-{row}", cards=cards) for row, cards in held.items() if cards)
+        told = (say(lang, f"replay-{row}", cards=cards) for row, cards in held.items() if cards)
         print(f"  {name}: {'; '.join(told)}")
     if position["pile"]:
-        print("  " + say(lang, "story-pile", card=position["pile"][-1]))
+        print("  " + say(lang, "replay-pile", card=position["pile"][-1]))
 
 
 def _print_summary(entry: Entry) -> None:

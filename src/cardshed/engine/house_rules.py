@@ -47,6 +47,10 @@ def spell(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else as_text(value)
 
 
+def spell_rules(rules: Rules) -> str:
+    return ", ".join(f"{name}={spell(value)}" for name, value in rules.items())
+
+
 def nearest(typed: str, known: Iterable[str]) -> str:
     return max(known, key=lambda name: SequenceMatcher(None, typed[:40], name).ratio())
 

@@ -17,4 +17,3 @@ class Manifest:
     presets: Mapping[str, Rules] = field(default_factory=dict)
     # Whom the table singles out before a deal: the youngest sits first, the dealer last.
     singles_out: Literal["youngest", "dealer"] = "dealer"
-    has_races: bool = False  # whether `State.racers` ever names anyone

@@ -33,6 +33,7 @@ class Rulebook:
         self.fewest_players = fewest
         self.most_players = most
         self.marks: dict[str, str] = {}  # for each kind of card that bears one, its power's name
+        self.has_races = False  # whether `State.racers` can name anyone
         self._parsed = _PARSED.setdefault(name, {})
 
     # Every game writes these.

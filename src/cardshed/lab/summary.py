@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from cardshed.engine.house_rules import Rules, spell
+from cardshed.engine.house_rules import spell_rules
 from cardshed.lab import findings
 from cardshed.lab.charts import Bar, bars_by_bot, bars_by_seat
 from cardshed.lab.tally import Tally
@@ -41,10 +41,6 @@ def _table(tally: Tally, lang: str) -> str:
             say(lang, "lab-speed", moves=f"{tally.moves:,}", seconds=f"{tally.seconds:.2f}"),
         ]
     )
-
-
-def spell_rules(rules: Rules) -> str:
-    return ", ".join(f"{name}={spell(value)}" for name, value in rules.items())
 
 
 def _aligned(rows: list[list[str]]) -> list[str]:

@@ -36,7 +36,7 @@ def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) ->
         "rules": room.rules,
         "rule_texts": differences(book, lang),
         "marks": book.marks,
-        "has_races": GAMES[room.game].has_races,
+        "has_races": book.has_races,
         "people": [
             {
                 "id": person.id,

@@ -9,7 +9,6 @@ from cardshed.engine.event import Event
 from cardshed.engine.state import CHANCE, NOBODY
 from cardshed.games.levels import make_bot
 from cardshed.games.narration import layout_of, result, tell_all
-from cardshed.games.registry import GAMES
 from cardshed.terminal.board import Board
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.screen import ASKING, Screen
@@ -72,7 +71,7 @@ class GameLoop:
             screen.tell("terminal-house-rules")
             for sentence in differences(book, screen.lang):
                 screen.write(sentence, "yellow", "· ")
-        if GAMES[self._game].has_races and self._keyboard.is_timed and not self._shared:
+        if book.has_races and self._keyboard.is_timed and not self._shared:
             screen.tell("terminal-slap-warning")
         if not self._shared:
             screen.gap()

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from cardshed.engine.event import Json
 from cardshed.engine.refusal import Unreadable
-from cardshed.games.shiesta.rules.house_rules import ROW
-from cardshed.games.shiesta.text.narration import rank_phrase
 from cardshed.text.layout import CARD, Face, Fact, Layout
+
+from .rules.house_rules import ROW
+from .text.narration import rank_phrase
 
 _CARDS = re.compile(f"(?:{CARD.pattern} ?)+")
 

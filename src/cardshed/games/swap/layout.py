@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from cardshed.engine.event import Json
 from cardshed.engine.refusal import Unreadable
-from cardshed.games.swap.rules.cards import CARD_NAMES, COLOUR_NAMES
 from cardshed.text.layout import RED, Face, Fact, Layout
 from cardshed.text.typed import read_words
+
+from .rules.cards import CARD_NAMES, COLOUR_NAMES
 
 # A shape for each colour, since red and green can look alike.
 _FACES = {

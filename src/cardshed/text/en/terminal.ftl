@@ -2,13 +2,13 @@
 
 ## A record told in sentences
 
-story-title = { $game } for { $players } players (line { $line })
-story-seat = Seat { $seat }
-story-hands = in hand { $cards }
-story-pile = On top of the pile: { $card }
-story-empty-draw-pile = The draw pile had run out.
-story-chance-is-next = The game is not over: a slap or a shuffle comes next.
-story-moves-are-next = The game is not over. The next move can be: { $moves }
+replay-title = { $game } for { $players } players (line { $line })
+replay-seat = Seat { $seat }
+replay-hands = in hand { $cards }
+replay-pile = On top of the pile: { $card }
+replay-empty-draw-pile = The draw pile had run out.
+replay-chance-is-next = The game is not over: a slap or a shuffle comes next.
+replay-moves-are-next = The game is not over. The next move can be: { $moves }
 
 ## Starting and ending
 

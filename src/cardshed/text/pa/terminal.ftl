@@ -2,13 +2,13 @@
 
 ## A record told in sentences
 
-story-title = { $game }, { $players } ਖਿਡਾਰੀ (ਲਾਈਨ { $line })
-story-seat = ਸੀਟ { $seat }
-story-hands = ਹੱਥ ਵਿੱਚ { $cards }
-story-pile = ਢੇਰ ਦੇ ਉੱਪਰ: { $card }
-story-empty-draw-pile = ਖਿੱਚਣ ਵਾਲੀ ਗੱਡੀ ਮੁੱਕ ਗਈ ਸੀ।
-story-chance-is-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ: ਹੁਣ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਹੋਣਾ ਹੈ ਜਾਂ ਢੇਰ ਫੈਂਟਿਆ ਜਾਣਾ ਹੈ।
-story-moves-are-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ। ਅਗਲੀ ਚਾਲ ਇਹ ਹੋ ਸਕਦੀ ਹੈ: { $moves }
+replay-title = { $game }, { $players } ਖਿਡਾਰੀ (ਲਾਈਨ { $line })
+replay-seat = ਸੀਟ { $seat }
+replay-hands = ਹੱਥ ਵਿੱਚ { $cards }
+replay-pile = ਢੇਰ ਦੇ ਉੱਪਰ: { $card }
+replay-empty-draw-pile = ਖਿੱਚਣ ਵਾਲੀ ਗੱਡੀ ਮੁੱਕ ਗਈ ਸੀ।
+replay-chance-is-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ: ਹੁਣ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਹੋਣਾ ਹੈ ਜਾਂ ਢੇਰ ਫੈਂਟਿਆ ਜਾਣਾ ਹੈ।
+replay-moves-are-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ। ਅਗਲੀ ਚਾਲ ਇਹ ਹੋ ਸਕਦੀ ਹੈ: { $moves }
 
 ## Starting and ending
 

@@ -9,7 +9,7 @@ from starlette.routing import Route
 from cardshed.engine.event import Event, Json
 from cardshed.engine.lesson import SLAP, Scene
 from cardshed.engine.refusal import Refusal
-from cardshed.games.registry import GAMES, rulebook
+from cardshed.games.registry import rulebook
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.seat_state import seat_state
 from cardshed.text.catalogue import explain, say
@@ -38,7 +38,8 @@ async def page(request: Request) -> Response:
         {"name": say(lang, name), "avatar": avatar, "seat": seat}
         for seat, (name, avatar) in enumerate(_SEATS)
     ]
-    table = {"people": people, "marks": rulebook(game).marks, "has_races": GAMES[game].has_races}
+    book = rulebook(game)
+    table = {"people": people, "marks": book.marks, "has_races": book.has_races}
     return render(request, "learn/lesson.html", game=game, scenes=scenes, table=table)
 
 

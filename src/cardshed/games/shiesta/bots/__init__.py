@@ -1,7 +1,7 @@
 """The bots that play Shiesta."""
 
-from cardshed.games.shiesta.bots.easy import ShiestaEasy
-from cardshed.games.shiesta.bots.hard import ShiestaHard
-from cardshed.games.shiesta.bots.medium import ShiestaMedium
+from .easy import ShiestaEasy
+from .hard import ShiestaHard
+from .medium import ShiestaMedium
 
 LEVELS = {"easy": ShiestaEasy, "medium": ShiestaMedium, "hard": ShiestaHard}

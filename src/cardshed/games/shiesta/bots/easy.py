@@ -5,10 +5,11 @@ from typing import cast
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
-from cardshed.games.shiesta.bots.medium import ShiestaMedium
-from cardshed.games.shiesta.rules.moves import FLIP, READY, count_played, rank_played
-from cardshed.games.shiesta.rules.powers import HANDS_OVER
-from cardshed.games.shiesta.rules.state import ShiestaObservation
+
+from ..rules.moves import FLIP, READY, count_played, rank_played
+from ..rules.powers import HANDS_OVER
+from ..rules.state import ShiestaObservation
+from .medium import ShiestaMedium
 
 
 class ShiestaEasy(ShiestaMedium):

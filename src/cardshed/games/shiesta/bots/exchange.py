@@ -1,11 +1,12 @@
 """The face-up rows that an exchange can end with. A row is given as packed counts."""
 
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.bots.medium import best_exchange
-from cardshed.games.shiesta.rules.cards import RANKS
-from cardshed.games.shiesta.rules.moves import READY, exchange_choice
-from cardshed.games.shiesta.rules.packed import counts_of, lowest_rank, rank_set
-from cardshed.games.shiesta.rules.state import ShiestaState
+
+from ..rules.cards import RANKS
+from ..rules.moves import READY, exchange_choice
+from ..rules.packed import counts_of, lowest_rank, rank_set
+from ..rules.state import ShiestaState
+from .medium import best_exchange
 
 
 def rows_from(cards: i64, size: i64) -> list[int]:

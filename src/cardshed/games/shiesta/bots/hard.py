@@ -7,19 +7,14 @@ from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
-from cardshed.games.shiesta.bots.exchange import (
-    beyond,
-    lay_row,
-    next_exchange,
-    rows_from,
-    settle_others,
-)
-from cardshed.games.shiesta.bots.memory import ShiestaMemory
-from cardshed.games.shiesta.bots.policy import ShiestaPolicy
-from cardshed.games.shiesta.rules.cards import rank_of, read_card
-from cardshed.games.shiesta.rules.moves import FLIP, PICKUP, READY
-from cardshed.games.shiesta.rules.packed import rank_set
-from cardshed.games.shiesta.rules.state import ShiestaObservation, ShiestaState
+
+from ..rules.cards import rank_of, read_card
+from ..rules.moves import FLIP, PICKUP, READY
+from ..rules.packed import rank_set
+from ..rules.state import ShiestaObservation, ShiestaState
+from .exchange import beyond, lay_row, next_exchange, rows_from, settle_others
+from .memory import ShiestaMemory
+from .policy import ShiestaPolicy
 
 _PRIOR_WEIGHT: Final = 20
 

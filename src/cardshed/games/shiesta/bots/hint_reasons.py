@@ -7,19 +7,12 @@ from cardshed.engine.dice import Dice
 from cardshed.engine.event import Event
 from cardshed.engine.refusal import MessageId
 from cardshed.engine.state import Observation
-from cardshed.games.shiesta.bots.medium import worth
-from cardshed.games.shiesta.bots.memory import ShiestaMemory
-from cardshed.games.shiesta.rules.cards import RANK_NAMES, a_rank, rank_of
-from cardshed.games.shiesta.rules.moves import (
-    FLIP,
-    PICKUP,
-    READY,
-    count_played,
-    rank_given,
-    rank_played,
-    rank_taken,
-)
-from cardshed.games.shiesta.rules.state import ShiestaObservation, ShiestaState
+
+from ..rules.cards import RANK_NAMES, a_rank, rank_of
+from ..rules.moves import FLIP, PICKUP, READY, count_played, rank_given, rank_played, rank_taken
+from ..rules.state import ShiestaObservation, ShiestaState
+from .medium import worth
+from .memory import ShiestaMemory
 
 
 def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintReason | None:

@@ -6,19 +6,13 @@ from cardshed.bots.bot import Bot
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
-from cardshed.games.shiesta.rules.cards import RANKS
-from cardshed.games.shiesta.rules.house_rules import HouseRules
-from cardshed.games.shiesta.rules.moves import (
-    FLIP,
-    PICKUP,
-    READY,
-    exchange_choice,
-    play_choice,
-    rank_played,
-)
-from cardshed.games.shiesta.rules.packed import count_in, counts_of, lowest_rank, rank_set
-from cardshed.games.shiesta.rules.powers import BURNS, NOTHING
-from cardshed.games.shiesta.rules.state import ShiestaObservation
+
+from ..rules.cards import RANKS
+from ..rules.house_rules import HouseRules
+from ..rules.moves import FLIP, PICKUP, READY, exchange_choice, play_choice, rank_played
+from ..rules.packed import count_in, counts_of, lowest_rank, rank_set
+from ..rules.powers import BURNS, NOTHING
+from ..rules.state import ShiestaObservation
 
 WILD: Final = 13  # the worth of the least of the cards that go on anything
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles

@@ -4,18 +4,13 @@ from cardshed.bots.unseen import HiddenCards, Unseen
 from cardshed.engine.dice import Dice
 from cardshed.engine.event import Json
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.bots.medium import worth
-from cardshed.games.shiesta.rules.cards import RANKS, rank_of, read_card, read_cards
-from cardshed.games.shiesta.rules.packed import ALL_RANKS, counts_of, rank_set
-from cardshed.games.shiesta.rules.player import player_holding
-from cardshed.games.shiesta.rules.powers import THE_LOWEST_CARD, Requirement
-from cardshed.games.shiesta.rules.state import (
-    OPENING,
-    PHASE_NAMES,
-    PLAYING,
-    ShiestaObservation,
-    ShiestaState,
-)
+
+from ..rules.cards import RANKS, rank_of, read_card, read_cards
+from ..rules.packed import ALL_RANKS, counts_of, rank_set
+from ..rules.player import player_holding
+from ..rules.powers import THE_LOWEST_CARD, Requirement
+from ..rules.state import OPENING, PHASE_NAMES, PLAYING, ShiestaObservation, ShiestaState
+from .medium import worth
 
 
 class ShiestaMemory:

@@ -5,22 +5,16 @@ from typing import Final
 from cardshed.bots.policy import CERTAIN, LONGEST_PLAYOUT, Policy, capped
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.bots.medium import WILD, cheapest_play, cheapest_rank, worth
-from cardshed.games.shiesta.rules.cards import NO_RANK, RANKS, SEVEN, TEN
-from cardshed.games.shiesta.rules.house_rules import HouseRules
-from cardshed.games.shiesta.rules.legal_mask import MAY_PICK_UP
-from cardshed.games.shiesta.rules.moves import FLIP, PICKUP, count_played, rank_played
-from cardshed.games.shiesta.rules.packed import (
-    ALL_RANKS,
-    count_in,
-    counts_of,
-    distinct_ranks,
-    rank_set,
-    ranks_below,
-)
-from cardshed.games.shiesta.rules.player import Player
-from cardshed.games.shiesta.rules.powers import BURNS, HANDS_OVER, MIRRORS, NOTHING, REVERSES
-from cardshed.games.shiesta.rules.state import EXCHANGING, ShiestaState
+
+from ..rules.cards import NO_RANK, RANKS, SEVEN, TEN
+from ..rules.house_rules import HouseRules
+from ..rules.legal_mask import MAY_PICK_UP
+from ..rules.moves import FLIP, PICKUP, count_played, rank_played
+from ..rules.packed import ALL_RANKS, count_in, counts_of, distinct_ranks, rank_set, ranks_below
+from ..rules.player import Player
+from ..rules.powers import BURNS, HANDS_OVER, MIRRORS, NOTHING, REVERSES
+from ..rules.state import EXCHANGING, ShiestaState
+from .medium import WILD, cheapest_play, cheapest_rank, worth
 
 # The tables.
 _ROW_RANK: Final = 0

@@ -1,7 +1,8 @@
 """What the table sees happen in Shiesta. Only a drawn card is ever a secret."""
 
 from cardshed.engine.event import Event
-from cardshed.games.shiesta.rules.cards import CARD_NAMES, names
+
+from .cards import CARD_NAMES, names
 
 
 def plain(kind: str, seat: int) -> Event:

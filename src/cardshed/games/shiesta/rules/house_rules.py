@@ -4,8 +4,9 @@ from typing import Final
 
 from cardshed.engine.house_rules import Rule, Rules, in_force
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.rules.cards import NO_RANK, RANKS, SUITS
-from cardshed.games.shiesta.rules.powers import (
+
+from .cards import NO_RANK, RANKS, SUITS
+from .powers import (
     A_FLIP,
     A_NORMAL_CARD,
     AN_EXCHANGE,

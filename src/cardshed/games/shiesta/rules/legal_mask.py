@@ -9,7 +9,8 @@ from typing import Final
 
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.rules.moves import (
+
+from .moves import (
     EXCHANGE,
     FLIP,
     LARGEST_SET,
@@ -19,7 +20,7 @@ from cardshed.games.shiesta.rules.moves import (
     rank_given,
     rank_taken,
 )
-from cardshed.games.shiesta.rules.packed import ONE_OF_EACH, count_in, one_of_each
+from .packed import ONE_OF_EACH, count_in, one_of_each
 
 MAY_PICK_UP: Final = 1 << 56
 MAY_GET_READY: Final = 1 << 57

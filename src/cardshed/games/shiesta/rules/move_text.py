@@ -5,12 +5,13 @@ from typing import Final
 from cardshed.engine.native import i64
 from cardshed.engine.refusal import Illegal
 from cardshed.engine.rulebook import CardMoves
-from cardshed.games.shiesta.rules.cards import CARD_NAMES, RANKS, names, rank_of
-from cardshed.games.shiesta.rules.legal_mask import MAY_GET_READY, listed
-from cardshed.games.shiesta.rules.moves import write_move
-from cardshed.games.shiesta.rules.packed import ALL_RANKS, Hand, count_in, highest_rank, ranks_below
-from cardshed.games.shiesta.rules.player import Player
-from cardshed.games.shiesta.rules.reasons import ShiestaWhy
+
+from .cards import CARD_NAMES, RANKS, names, rank_of
+from .legal_mask import MAY_GET_READY, listed
+from .moves import write_move
+from .packed import ALL_RANKS, Hand, count_in, highest_rank, ranks_below
+from .player import Player
+from .reasons import ShiestaWhy
 
 _EXCHANGES: Final = [[f"exchange {give} {take}" for take in CARD_NAMES] for give in CARD_NAMES]
 # These two are filled in as they are needed. The sets of a rank go by `Hand.holding`.

@@ -8,18 +8,11 @@ from typing import Final
 
 from cardshed.engine.native import i64
 from cardshed.engine.refusal import Illegal, Unreadable, Why, excerpt
-from cardshed.games.shiesta.rules.cards import (
-    CARD_NAMES,
-    RANKS,
-    card_of,
-    rank_of,
-    read_card,
-    read_cards,
-    suit_of,
-)
-from cardshed.games.shiesta.rules.packed import Hand
-from cardshed.games.shiesta.rules.player import Player
-from cardshed.games.shiesta.rules.reasons import ShiestaWhy
+
+from .cards import CARD_NAMES, RANKS, card_of, rank_of, read_card, read_cards, suit_of
+from .packed import Hand
+from .player import Player
+from .reasons import ShiestaWhy
 
 LARGEST_SET: Final = 8
 FLIP: Final = 104  # below this are the plays: eight sizes of set for each rank

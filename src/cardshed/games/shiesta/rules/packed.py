@@ -9,7 +9,8 @@ from __future__ import annotations
 from typing import Final
 
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.rules.cards import NO_RANK
+
+from .cards import NO_RANK
 
 ALL_RANKS: Final = 0xFFFFFFFFFFFFF
 ONE_OF_EACH: Final = 0x1111111111111

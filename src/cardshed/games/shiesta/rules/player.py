@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.rules.packed import Hand
+
+from .packed import Hand
 
 
 class Player:

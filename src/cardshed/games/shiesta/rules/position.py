@@ -7,12 +7,13 @@ import msgspec
 
 from cardshed.engine.position import check_copies, check_seats, shaped
 from cardshed.engine.refusal import BadPosition, excerpt
-from cardshed.games.shiesta.rules.cards import CARD_NAMES, a_rank, rank_of, read_cards
-from cardshed.games.shiesta.rules.house_rules import ROW, HouseRules
-from cardshed.games.shiesta.rules.player import player_holding
-from cardshed.games.shiesta.rules.powers import BURNS, HANDS_OVER
-from cardshed.games.shiesta.rules.reasons import ShiestaWhy
-from cardshed.games.shiesta.rules.state import OPENING, PHASE_NAMES, PLAYING, ShiestaState
+
+from .cards import CARD_NAMES, a_rank, rank_of, read_cards
+from .house_rules import ROW, HouseRules
+from .player import player_holding
+from .powers import BURNS, HANDS_OVER
+from .reasons import ShiestaWhy
+from .state import OPENING, PHASE_NAMES, PLAYING, ShiestaState
 
 
 class _Position(msgspec.Struct, forbid_unknown_fields=True):

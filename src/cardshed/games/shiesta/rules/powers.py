@@ -7,8 +7,9 @@ from typing import Final
 
 from cardshed.engine.house_rules import Rules
 from cardshed.engine.native import i64
-from cardshed.games.shiesta.rules.cards import EIGHT, NO_RANK, RANKS, SEVEN, TEN, THREE, TWO
-from cardshed.games.shiesta.rules.packed import ALL_RANKS, lowest_rank, rank_set
+
+from .cards import EIGHT, NO_RANK, RANKS, SEVEN, TEN, THREE, TWO
+from .packed import ALL_RANKS, lowest_rank, rank_set
 
 # What can be required of the seat to move. ASKS has the name that a view gives each.
 ANY_CARD: Final = 0

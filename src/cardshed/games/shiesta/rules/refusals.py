@@ -5,30 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardshed.engine.refusal import Illegal, Why
-from cardshed.games.shiesta.rules.cards import CARD_NAMES, a_rank
-from cardshed.games.shiesta.rules.house_rules import MOST_EXCHANGES
-from cardshed.games.shiesta.rules.moves import (
-    EXCHANGE,
-    FLIP,
-    PICKUP,
-    READY,
-    cards_named,
-    choice_of,
-    rank_played,
-)
-from cardshed.games.shiesta.rules.packed import Hand, lowest_rank
-from cardshed.games.shiesta.rules.player import Player
-from cardshed.games.shiesta.rules.powers import (
-    A_FLIP,
-    A_NORMAL_CARD,
-    AN_EXCHANGE,
-    LOWER,
-    THE_LOWEST_CARD,
-)
-from cardshed.games.shiesta.rules.reasons import ShiestaWhy
+
+from .cards import CARD_NAMES, a_rank
+from .house_rules import MOST_EXCHANGES
+from .moves import EXCHANGE, FLIP, PICKUP, READY, cards_named, choice_of, rank_played
+from .packed import Hand, lowest_rank
+from .player import Player
+from .powers import A_FLIP, A_NORMAL_CARD, AN_EXCHANGE, LOWER, THE_LOWEST_CARD
+from .reasons import ShiestaWhy
 
 if TYPE_CHECKING:
-    from cardshed.games.shiesta.rules.state import ShiestaState
+    from .state import ShiestaState
 
 
 def missing_card(player: Player, move: int) -> Illegal | None:

@@ -8,12 +8,13 @@ from cardshed.engine.native import i64
 from cardshed.engine.refusal import BadRules
 from cardshed.engine.rulebook import CardMoves, Rulebook
 from cardshed.engine.state import State
-from cardshed.games.shiesta.rules import move_text, moves, position
-from cardshed.games.shiesta.rules.cards import RANK_NAMES
-from cardshed.games.shiesta.rules.house_rules import ROW, HouseRules
-from cardshed.games.shiesta.rules.player import Player
-from cardshed.games.shiesta.rules.reasons import ShiestaWhy
-from cardshed.games.shiesta.rules.state import EXCHANGING, ShiestaState
+
+from . import move_text, moves, position
+from .cards import RANK_NAMES
+from .house_rules import ROW, HouseRules
+from .player import Player
+from .reasons import ShiestaWhy
+from .state import EXCHANGING, ShiestaState
 
 
 class ShiestaRulebook(Rulebook):

@@ -9,19 +9,12 @@ from cardshed.engine.event import Json
 from cardshed.engine.native import i64
 from cardshed.engine.refusal import Refusal
 from cardshed.engine.state import NOBODY, Observation, State
-from cardshed.games.shiesta.rules import events, refusals
-from cardshed.games.shiesta.rules.cards import NO_RANK, RANK_NAMES, names, rank_of
-from cardshed.games.shiesta.rules.house_rules import MOST_EXCHANGES, HouseRules
-from cardshed.games.shiesta.rules.legal_mask import (
-    MAY_GET_READY,
-    MAY_PICK_UP,
-    any_of,
-    exchanges,
-    flips,
-    listed,
-    offers,
-)
-from cardshed.games.shiesta.rules.moves import (
+
+from . import events, refusals
+from .cards import NO_RANK, RANK_NAMES, names, rank_of
+from .house_rules import MOST_EXCHANGES, HouseRules
+from .legal_mask import MAY_GET_READY, MAY_PICK_UP, any_of, exchanges, flips, listed, offers
+from .moves import (
     FLIP,
     PICKUP,
     READY,
@@ -34,9 +27,9 @@ from cardshed.games.shiesta.rules.moves import (
     rank_taken,
     with_lowest_suits,
 )
-from cardshed.games.shiesta.rules.packed import Hand, rank_set
-from cardshed.games.shiesta.rules.player import Player
-from cardshed.games.shiesta.rules.powers import (
+from .packed import Hand, rank_set
+from .player import Player
+from .powers import (
     A_FLIP,
     AN_EXCHANGE,
     ASKS,

@@ -359,8 +359,8 @@ ui-shiesta-down = Face down
 
 ## In the terminal
 
-story-up = face up { $cards }
-story-down = face down { $cards }
+replay-up = face up { $cards }
+replay-down = face down { $cards }
 terminal-title-up = face up
 terminal-title-down = face down
 terminal-way-down = play goes ↓

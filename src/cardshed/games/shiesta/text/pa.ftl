@@ -367,8 +367,8 @@ ui-shiesta-down = ਪੁੱਠੇ
 
 ## In the terminal
 
-story-up = ਸਿੱਧੇ { $cards }
-story-down = ਪੁੱਠੇ { $cards }
+replay-up = ਸਿੱਧੇ { $cards }
+replay-down = ਪੁੱਠੇ { $cards }
 terminal-title-up = ਸਿੱਧੇ
 terminal-title-down = ਪੁੱਠੇ
 terminal-way-down = ਗੇੜਾ ↓

@@ -1,17 +1,10 @@
 """The outline of Shiesta's rules page."""
 
 from cardshed.engine.house_rules import Rules
-from cardshed.games.shiesta.rules.cards import EIGHT, SEVEN, THREE
-from cardshed.games.shiesta.rules.powers import (
-    HANDS_OVER,
-    LOWER,
-    MIRRORS,
-    REVERSES,
-    SKIPS,
-    Power,
-    power_table,
-)
 from cardshed.text.outline import Line, Outline, house, ruling
+
+from ..rules.cards import EIGHT, SEVEN, THREE
+from ..rules.powers import HANDS_OVER, LOWER, MIRRORS, REVERSES, SKIPS, Power, power_table
 
 _EXAMPLES = ("2H", "3C", "4D", "5S", "6H", "7D", "8C", "9D", "10S", "JS", "QH", "KC", "AD")
 

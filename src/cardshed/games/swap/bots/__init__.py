@@ -1,7 +1,7 @@
 """The bots that play SWAP!"""
 
-from cardshed.games.swap.bots.easy import SwapEasy
-from cardshed.games.swap.bots.hard import SwapHard
-from cardshed.games.swap.bots.medium import SwapMedium
+from .easy import SwapEasy
+from .hard import SwapHard
+from .medium import SwapMedium
 
 LEVELS = {"easy": SwapEasy, "medium": SwapMedium, "hard": SwapHard}

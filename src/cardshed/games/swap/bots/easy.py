@@ -5,10 +5,11 @@ from typing import cast
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
-from cardshed.games.swap.bots.medium import SwapMedium, size_received
-from cardshed.games.swap.rules.cards import moves_hands
-from cardshed.games.swap.rules.moves import DRAW, PASS_LEFT
-from cardshed.games.swap.rules.state import SwapObservation
+
+from ..rules.cards import moves_hands
+from ..rules.moves import DRAW, PASS_LEFT
+from ..rules.state import SwapObservation
+from .medium import SwapMedium, size_received
 
 
 class SwapEasy(SwapMedium):

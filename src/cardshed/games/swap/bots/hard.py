@@ -5,9 +5,10 @@ from typing import Final, cast
 from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice
 from cardshed.engine.state import Observation
-from cardshed.games.swap.bots.memory import SwapMemory
-from cardshed.games.swap.bots.policy import SwapPolicy
-from cardshed.games.swap.rules.state import SwapObservation, SwapState
+
+from ..rules.state import SwapObservation, SwapState
+from .memory import SwapMemory
+from .policy import SwapPolicy
 
 _PRIOR_WEIGHT: Final = 10
 _HORIZON: Final = 3

@@ -5,10 +5,11 @@ from typing import cast
 from cardshed.bots.bot import HintReason
 from cardshed.engine.dice import Dice
 from cardshed.engine.state import Observation
-from cardshed.games.swap.bots.medium import size_received
-from cardshed.games.swap.rules.cards import SLAP, SWAP, SWITCH, colour_word, kind_of, moves_hands
-from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
-from cardshed.games.swap.rules.state import SwapObservation
+
+from ..rules.cards import SLAP, SWAP, SWITCH, colour_word, kind_of, moves_hands
+from ..rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
+from ..rules.state import SwapObservation
+from .medium import size_received
 
 
 def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintReason | None:

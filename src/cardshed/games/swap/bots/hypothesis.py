@@ -10,8 +10,9 @@ from typing import Final
 
 from cardshed.bots.unseen import HiddenCards
 from cardshed.engine.native import i64
-from cardshed.games.swap.rules.cards import CARDS
-from cardshed.games.swap.rules.legal_mask import has, only
+
+from ..rules.cards import CARDS
+from ..rules.legal_mask import has, only
 
 OLDER: Final = 0x1FFFF  # every unseen card that was not in the latest shuffle
 SHUFFLED: Final = 0x3FFFE0000

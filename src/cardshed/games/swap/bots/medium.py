@@ -6,10 +6,11 @@ from cardshed.bots.bot import Bot
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
-from cardshed.games.swap.rules.cards import SLAP, SUPER, SWAP, kind_of
-from cardshed.games.swap.rules.legal_mask import has_several, lowest, mask_of, only
-from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
-from cardshed.games.swap.rules.state import SwapObservation
+
+from ..rules.cards import SLAP, SUPER, SWAP, kind_of
+from ..rules.legal_mask import has_several, lowest, mask_of, only
+from ..rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
+from ..rules.state import SwapObservation
 
 
 class SwapMedium(Bot):

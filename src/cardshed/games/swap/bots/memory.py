@@ -6,8 +6,8 @@ from cardshed.bots.unseen import HiddenCards, Unseen
 from cardshed.engine.dice import Dice
 from cardshed.engine.event import Json
 from cardshed.engine.native import i64
-from cardshed.games.swap.bots.hypothesis import OLDER, SHUFFLED, Hypothesis, either_age
-from cardshed.games.swap.rules.cards import (
+
+from ..rules.cards import (
     CARDS,
     COLOUR_NAMES,
     COPIES,
@@ -23,9 +23,10 @@ from cardshed.games.swap.rules.cards import (
     read_card,
     read_cards,
 )
-from cardshed.games.swap.rules.legal_mask import has, only
-from cardshed.games.swap.rules.state import SwapObservation, SwapState
-from cardshed.games.swap.rules.steps import STEP_NAMES
+from ..rules.legal_mask import has, only
+from ..rules.state import SwapObservation, SwapState
+from ..rules.steps import STEP_NAMES
+from .hypothesis import OLDER, SHUFFLED, Hypothesis, either_age
 
 _HYPOTHESES_KEPT: Final = (12, 96)  # at first, and if every one of those is contradicted
 _ANY: Final = OLDER | SHUFFLED

@@ -7,8 +7,8 @@ from cardshed.bots.policy import CERTAIN, Policy, capped
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import CHANCE
-from cardshed.games.swap.bots.medium import rule_of_thumb
-from cardshed.games.swap.rules.cards import (
+
+from ..rules.cards import (
     COLOURS,
     NO_COLOUR,
     PLAIN,
@@ -21,10 +21,11 @@ from cardshed.games.swap.rules.cards import (
     kind_of,
     kinds_in,
 )
-from cardshed.games.swap.rules.legal_mask import has, has_several, listed, lowest, only
-from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
-from cardshed.games.swap.rules.state import SwapObservation, SwapState
-from cardshed.games.swap.rules.steps import PLAYING
+from ..rules.legal_mask import has, has_several, listed, lowest, only
+from ..rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
+from ..rules.state import SwapObservation, SwapState
+from ..rules.steps import PLAYING
+from .medium import rule_of_thumb
 
 # The tables.
 _SIZES: Final = 0

@@ -1,7 +1,8 @@
 """What the table sees happen in SWAP!, and what only the players concerned see."""
 
 from cardshed.engine.event import Event, Json
-from cardshed.games.swap.rules.cards import CARD_NAMES, COLOUR_NAMES, Hand, names
+
+from .cards import CARD_NAMES, COLOUR_NAMES, Hand, names
 
 
 def played(seat: int, card: int) -> Event:

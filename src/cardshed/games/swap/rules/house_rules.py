@@ -2,8 +2,9 @@
 
 from cardshed.engine.house_rules import Rule, Rules, in_force
 from cardshed.engine.native import i64
-from cardshed.games.swap.rules.cards import CARDS, COLOURS, SWAP, SWITCH, colour_of, kind_of
-from cardshed.games.swap.rules.legal_mask import mask_of
+
+from .cards import CARDS, COLOURS, SWAP, SWITCH, colour_of, kind_of
+from .legal_mask import mask_of
 
 RULES = (
     Rule("may_draw", False),

@@ -4,7 +4,8 @@ from typing import Final
 
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
-from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, WITH
+
+from .moves import COLOUR, DRAW, PASS_LEFT, WITH
 
 MAY_DRAW: Final = 1 << DRAW
 ANY_COLOUR: Final = 15 << COLOUR

@@ -4,8 +4,9 @@ from typing import Final
 
 from cardshed.engine.native import i64
 from cardshed.engine.refusal import Illegal, Unreadable, Why, excerpt
-from cardshed.games.swap.rules.cards import CARD_NAMES, COLOUR_NAMES, read_card
-from cardshed.games.swap.rules.reasons import SwapWhy
+
+from .cards import CARD_NAMES, COLOUR_NAMES, read_card
+from .reasons import SwapWhy
 
 DRAW: Final = 17  # below this, a move is the card that it plays
 COLOUR: Final = 18  # plus the colour

@@ -6,7 +6,8 @@ import msgspec
 
 from cardshed.engine.position import check_copies, check_seats, shaped
 from cardshed.engine.refusal import BadPosition
-from cardshed.games.swap.rules.cards import (
+
+from .cards import (
     CARD_NAMES,
     DECK,
     NO_COLOUR,
@@ -19,10 +20,10 @@ from cardshed.games.swap.rules.cards import (
     kind_of,
     read_cards,
 )
-from cardshed.games.swap.rules.house_rules import HouseRules
-from cardshed.games.swap.rules.moves import read_colour
-from cardshed.games.swap.rules.reasons import SwapWhy
-from cardshed.games.swap.rules.state import SwapState
+from .house_rules import HouseRules
+from .moves import read_colour
+from .reasons import SwapWhy
+from .state import SwapState
 
 
 class _Position(msgspec.Struct, forbid_unknown_fields=True):

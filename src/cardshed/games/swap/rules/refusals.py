@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from cardshed.engine.refusal import Illegal, Unreadable, Why, excerpt
-from cardshed.games.swap.rules.cards import a_card, colour_word, read_card, read_cards
-from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, WITH
-from cardshed.games.swap.rules.reasons import SwapWhy
-from cardshed.games.swap.rules.steps import (
+
+from .cards import a_card, colour_word, read_card, read_cards
+from .moves import COLOUR, DRAW, PASS_LEFT, WITH
+from .reasons import SwapWhy
+from .steps import (
     CHOOSING_PLAYER,
     CHOOSING_WAY,
     NAMING_COLOUR,
@@ -19,7 +20,7 @@ from cardshed.games.swap.rules.steps import (
 )
 
 if TYPE_CHECKING:
-    from cardshed.games.swap.rules.state import SwapState
+    from .state import SwapState
 
 _CHANCE_FIRST: Final = {SLAPPING: SwapWhy.SLAP_FIRST, SHUFFLING: SwapWhy.SHUFFLE_FIRST}
 

@@ -7,10 +7,11 @@ from cardshed.engine.house_rules import Rules
 from cardshed.engine.native import i64
 from cardshed.engine.rulebook import Rulebook
 from cardshed.engine.state import State
-from cardshed.games.swap.rules import moves, position
-from cardshed.games.swap.rules.cards import DECK, NO_COLOUR, SWAP, colour_of, hand_holding
-from cardshed.games.swap.rules.house_rules import HouseRules
-from cardshed.games.swap.rules.state import SwapState
+
+from . import moves, position
+from .cards import DECK, NO_COLOUR, SWAP, colour_of, hand_holding
+from .house_rules import HouseRules
+from .state import SwapState
 
 _TEXTS: Final = [moves.write_move(move) for move in range(moves.CHOICES)]
 
@@ -19,6 +20,7 @@ class SwapRulebook(Rulebook):
     def __init__(self, rules: Rules) -> None:
         super().__init__("swap", rules, 2, 10)
         self.house = HouseRules(rules)
+        self.has_races = self.house.slap_is_race
 
     def deal(self, players: i64, dice: Dice) -> SwapState:
         deck = DECK.copy()

@@ -7,8 +7,9 @@ from cardshed.engine.event import Json
 from cardshed.engine.native import i64
 from cardshed.engine.refusal import Refusal
 from cardshed.engine.state import CHANCE, NOBODY, Observation, State
-from cardshed.games.swap.rules import events, refusals
-from cardshed.games.swap.rules.cards import (
+
+from . import events, refusals
+from .cards import (
     CARD_NAMES,
     COLOUR_NAMES,
     NO_CARD,
@@ -22,19 +23,10 @@ from cardshed.games.swap.rules.cards import (
     moves_hands,
     names,
 )
-from cardshed.games.swap.rules.house_rules import HouseRules
-from cardshed.games.swap.rules.legal_mask import (
-    ANY_COLOUR,
-    EITHER_WAY,
-    MAY_DRAW,
-    any_of,
-    has,
-    listed,
-    only,
-    other_players,
-)
-from cardshed.games.swap.rules.moves import COLOUR, DRAW, PASS_LEFT, WITH
-from cardshed.games.swap.rules.steps import (
+from .house_rules import HouseRules
+from .legal_mask import ANY_COLOUR, EITHER_WAY, MAY_DRAW, any_of, has, listed, only, other_players
+from .moves import COLOUR, DRAW, PASS_LEFT, WITH
+from .steps import (
     CHOOSING_PLAYER,
     CHOOSING_WAY,
     NAMING_COLOUR,

@@ -27,7 +27,6 @@ export default {
   homeCards: ["blue-super", "green-switch", "swap", "red-slap"],
   lessonCards: ["blue-switch", "purple-super", "swap", "red-slap"],
   isRacing: (view) => view.ask === "slap",
-  neverRaces: (rules) => rules.slap === "lot",
   scenes,
 
   sign({ colour }) {

@@ -16,7 +16,7 @@
  */
 
 import type { Child } from "../lib/dom.js";
-import type { BoardState, GameEvent, Rules, View } from "../lib/protocol.js";
+import type { BoardState, GameEvent, View } from "../lib/protocol.js";
 import type { Frame } from "./frame.js";
 import type { Stage } from "./stage.js";
 
@@ -75,9 +75,8 @@ export interface Drawing<V = object, E = object> extends Partial<Faces> {
   /** Animations by the type of event. `deal`, `play` and `draw` are shared; others do nothing. */
   scenes?: Record<string, Scene<V, E>>;
 
-  /** For a game with races: whether one is on, and whether house rules leave nothing to slap. */
+  /** For a game with races: whether one is on. */
   isRacing?(view: View & V): boolean;
-  neverRaces?(rules: Rules): boolean;
 
   /** Further lists of cards by seat in a position, for the replay, titled `ui-<name>-<row>`. */
   replayRows?: string[];

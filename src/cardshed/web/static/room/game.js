@@ -85,7 +85,7 @@ export class Game {
     this.#board.setExtras({
       handPanel: handPanel(room, this.#finished, (connection) => this.#handTo(connection)),
       hints: table.settings.hints,
-      slaps: !byLot && !this.drawing.neverRaces?.(table.rules),
+      slaps: !byLot,
       table,
     });
     const next = room.local.passedRound ? room.local.nextUp() : undefined;

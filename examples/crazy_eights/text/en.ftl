@@ -31,6 +31,11 @@ crazy_eights-ask-play = Your turn: play { $suit } or { $rank }, or { crazy_eight
 crazy_eights-ask-stuck = Your turn: nothing fits, so { crazy_eights-otherwise }
 crazy_eights-ask-suit = Choose a suit
 
+## In the browser
+
+ui-crazy_eights-draw = Draw a card
+ui-crazy_eights-pass = Pass
+
 ## Refusals
 
 refuse-crazy_eights-name-a-suit = You played an 8, so choose a suit.

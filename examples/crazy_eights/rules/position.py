@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from cardshed.engine.position import check_copies, check_seats, shaped
-from cardshed.engine.refusal import BadPosition
+from cardshed.engine.fields import read_fields
+from cardshed.engine.position import check_copies, check_seats
+from cardshed.engine.refusal import BadPosition, Why
 
 from .cards import CARD_NAMES, DECK, NO_SUIT, SUITS, is_wild, read_card, suit_of
 from .reasons import EightsWhy
@@ -24,7 +25,7 @@ class _Position(Struct, forbid_unknown_fields=True):
 
 
 def read_position(written: object, check_players: Callable[[int], None]) -> EightsState:
-    given = shaped(written, _Position)
+    given = read_fields(written, _Position, Why.MALFORMED_POSITION)
     check_players(len(given.hands))
     heaps = [list(map(read_card, heap)) for heap in (*given.hands, given.draw, given.pile)]
     check_copies((card for heap in heaps for card in heap), DECK, CARD_NAMES)

@@ -11,15 +11,19 @@ Shape = TypeVar("Shape")
 _SPELLINGS = {"color": "colour"}
 
 
-def read_fields(given: object, shape: type[Shape], refusal: type[Refusal], why: Reason) -> Shape:
+def read_fields(given: object, shape: type[Shape], why: Reason) -> Shape:
     """The fields with their types checked, whatever the letter case of their names."""
     if isinstance(given, dict):
         given = {_name(key): value for key, value in given.items()}
     try:
         return msgspec.convert(given, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        words = str(error).replace("$.", "").split()
-        raise refusal(why, detail=" ".join(map(excerpt, words[:20]))) from None
+        raise Refusal(why, detail=detail_of(error)) from None
+
+
+def detail_of(error: Exception) -> str:
+    """msgspec's complaint, made short and harmless enough to quote."""
+    return " ".join(map(excerpt, str(error).replace("$.", "").split()[:20]))
 
 
 def _name(key: object) -> str:

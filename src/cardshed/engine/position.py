@@ -2,17 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypeVar
 
-from cardshed.engine.fields import read_fields
 from cardshed.engine.refusal import BadPosition, Why, excerpt
-
-Shape = TypeVar("Shape")
-
-
-def shaped(position: object, shape: type[Shape]) -> Shape:
-    """A position's fields with their types checked."""
-    return read_fields(position, shape, BadPosition, Why.MALFORMED_POSITION)
 
 
 def check_copies(cards: Iterable[int], deck: Iterable[int], names: list[str]) -> None:

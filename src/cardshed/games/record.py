@@ -59,7 +59,7 @@ def open_record(record: object) -> tuple[Match, Iterator[tuple[int, str]]]:
 
 
 def _fields(record: object) -> _Record:
-    version = read_fields(record, _Versioned, Refusal, Flaw.MALFORMED).format
+    version = read_fields(record, _Versioned, Flaw.MALFORMED).format
     if version != RECORD_FORMAT:
         raise Refusal(Flaw.OTHER_FORMAT, given=excerpt(version), known=RECORD_FORMAT)
-    return read_fields(record, _Record, Refusal, Flaw.MALFORMED)
+    return read_fields(record, _Record, Flaw.MALFORMED)

@@ -19,8 +19,6 @@ from cardshed.games.coach import Advice
 from cardshed.live import bot_tasks
 from cardshed.workers import Worker, WorkerPool
 
-__all__ = ["BotPool", "WinProbability"]
-
 Answer = TypeVar("Answer")
 
 _MOVE, _HINT, _CHART = range(3)  # priorities, the most urgent first

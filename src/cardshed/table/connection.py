@@ -63,6 +63,6 @@ class Connection:
         trip = median_low(self._round_trips) if self._round_trips else 0
         return min(trip * _JITTER_FACTOR + _DRAWING_SECONDS, _MOST_ALLOWED_SECONDS)
 
-    def patience(self) -> float:
+    def extra_time(self) -> float:
         """The seconds that this connection adds to a deadline. Its first pong may be on its way."""
         return self.allowance() if self._round_trips else _UNMEASURED_SECONDS

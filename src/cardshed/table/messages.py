@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
-from cardshed.engine.refusal import excerpt
+from cardshed.engine.fields import detail_of
 from cardshed.table.limits import MESSAGE_BYTES
 from cardshed.table.refusal import RequestRefusal
 
@@ -130,5 +130,4 @@ def decode(data: bytes, decoder: msgspec.json.Decoder[Shape]) -> Shape:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        words = str(error).replace("$.", "").split()[:20]
-        raise RequestRefusal("bad_message", detail=" ".join(map(excerpt, words))) from None
+        raise RequestRefusal("bad_message", detail=detail_of(error)) from None

@@ -70,7 +70,7 @@ class Outbox:
         else:
             legal = [] if seat is None else stored.legal[seat]
             game = seat_state(match, seat, room.names, to.lang, events, legal)
-        racing = race is not None and seat is not None and race.show(seat, to.patience(), now)
+        racing = race is not None and seat is not None and race.show(seat, to.extra_time(), now)
         message = {
             "type": "state",
             "version": stored.version,

@@ -46,7 +46,7 @@ class SaveFile:
             match = load_match(record)
         except BadRecord as error:
             raise error.refusal from None
-        settings = read_fields(record, _Saved, Refusal, Flaw.MALFORMED).terminal
+        settings = read_fields(record, _Saved, Flaw.MALFORMED).terminal
         make_bot(match.rulebook.name, settings.bots)
         if settings.lang not in LANGUAGES:
             raise Refusal(Flaw.MALFORMED, detail="terminal.lang")

@@ -2,13 +2,13 @@
 
 import time
 from dataclasses import dataclass
-from functools import cache
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from cardshed.engine.refusal import excerpt
-from cardshed.live.bot_pool import BotPool
+from cardshed.engine.refusal import BadRules, excerpt
+from cardshed.games.registry import game_named
 from cardshed.live.live_table import LiveTable
 from cardshed.live.tables import Tables
 from cardshed.table.codes import read_code
@@ -34,8 +34,12 @@ def node_of(request: HTTPConnection) -> Node:
     return node
 
 
-def bot_pool(request: HTTPConnection) -> BotPool:
-    return node_of(request).tables.services.bot_pool
+def game_of(request: HTTPConnection) -> str:
+    """The game named in the path."""
+    try:
+        return game_named(request.path_params["game"])
+    except BadRules:
+        raise HTTPException(404) from None
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -74,8 +78,7 @@ async def read_json(request: Request, shape: type[Shape]) -> Shape:
                 break
     except ClientDisconnect:
         body = b""
-    decoded: Shape = decode(body.removeprefix(b"\xef\xbb\xbf"), _decoder(shape))  # type: ignore[arg-type]
-    return decoded
+    return decode(body.removeprefix(b"\xef\xbb\xbf"), msgspec.json.Decoder(shape))
 
 
 def share_links(request: HTTPConnection, code: str) -> list[str]:
@@ -88,8 +91,3 @@ def share_links(request: HTTPConnection, code: str) -> list[str]:
     if not is_loopback(asked) and not is_everywhere(asked):  # it has just worked for someone
         bases.insert(0, f"{request.url.scheme}://{request.url.netloc}")
     return [f"{base}/t/{code}" for base in dict.fromkeys(bases)]
-
-
-@cache
-def _decoder(shape: type[Shape]) -> msgspec.json.Decoder[Shape]:
-    return msgspec.json.Decoder(shape)

@@ -54,7 +54,9 @@ def _from_another_site(request: HTTPConnection) -> bool:
 def _add_headers(headers: MutableHeaders, host: str) -> None:
     # Safari before 15.4 does not count a socket to the same host as 'self'.
     sockets = f"; connect-src 'self' ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
-    headers["Content-Security-Policy"] = _POLICY + sockets
+    # Scripts and styles run under their page's policy, and are most of a first visit's answers.
+    if not headers.get("content-type", "").startswith(("text/javascript", "text/css")):
+        headers["Content-Security-Policy"] = _POLICY + sockets
+        headers["Referrer-Policy"] = "same-origin"
     headers["X-Content-Type-Options"] = "nosniff"
-    headers["Referrer-Policy"] = "same-origin"
     headers.setdefault("Cache-Control", "no-cache")

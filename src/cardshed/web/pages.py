@@ -4,7 +4,6 @@ import io
 from pathlib import Path
 
 import segno
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
@@ -13,7 +12,7 @@ from cardshed.games.registry import GAMES, rulebook
 from cardshed.table.refusal import RequestRefusal
 from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import describe
-from cardshed.web.context import find_table, share_links
+from cardshed.web.context import find_table, game_of, share_links
 from cardshed.web.errors import answer_refusal, language_of, status_of
 from cardshed.web.labels import labels
 from cardshed.web.rendering import keep_language, render
@@ -81,9 +80,7 @@ async def _labels(request: Request) -> Response:
 
 
 async def _house_rules(request: Request) -> Response:
-    game, lang = request.path_params["game"], language_of(request)
-    if game not in GAMES:
-        raise HTTPException(404)
+    game, lang = game_of(request), language_of(request)
     return JSONResponse(describe(game, GAMES[game], lang))
 
 

@@ -12,8 +12,6 @@ from cardshed.web.errors import language_of
 from cardshed.web.game_files import FILES, LESSONS
 from cardshed.web.labels import labels
 
-__all__ = ["keep_language", "language_of", "render"]
-
 _FOLDER = Path(__file__).parent
 _YEAR_SECONDS = 365 * 24 * 3600
 

@@ -13,11 +13,11 @@ from cardshed.games.registry import rulebook
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.seat_state import seat_state
 from cardshed.text.catalogue import explain, say
-from cardshed.web.context import read_json
+from cardshed.web.context import game_of, read_json
+from cardshed.web.errors import language_of
 from cardshed.web.game_files import LESSONS
-from cardshed.web.learn.games import game_of
 from cardshed.web.learn.scene import LEARNER, OffScript, SceneRunner
-from cardshed.web.rendering import language_of, render
+from cardshed.web.rendering import render
 
 _SEATS = (("lesson-you", 0), ("lesson-friend-1", 2), ("lesson-friend-2", 3))  # name, avatar
 

@@ -8,17 +8,18 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from cardshed.bots.win_probability import WinProbability
 from cardshed.engine.event import Json
 from cardshed.games.registry import rulebook
-from cardshed.live.bot_pool import WinProbability
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.stored_table import Finished
 from cardshed.text.catalogue import say
 from cardshed.text.house_rules import differences
-from cardshed.web.context import bot_pool, find_table
+from cardshed.web.context import find_table, node_of
+from cardshed.web.errors import language_of
 from cardshed.web.learn.steps import steps
 from cardshed.web.pages import refusal_page
-from cardshed.web.rendering import language_of, render
+from cardshed.web.rendering import render
 
 _STEPS_AT_ONCE = 100  # few enough not to hold up a live game
 
@@ -56,7 +57,7 @@ async def some_steps(request: Request) -> Response:
 
 async def chances(request: Request) -> Response:
     finished, lang = await _game_on_show(request), language_of(request)
-    found = await bot_pool(request).chances(finished.record)
+    found = await node_of(request).tables.services.bot_pool.chances(finished.record)
     if found is None:
         raise RequestRefusal("too_busy")
     return JSONResponse({"by_step": found.by_move, **_turning_point(found, finished.names, lang)})

@@ -9,8 +9,9 @@ from cardshed.games.registry import rulebook
 from cardshed.games.rules_page import rules_page
 from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import differences
-from cardshed.web.learn.games import game_of
-from cardshed.web.rendering import language_of, render
+from cardshed.web.context import game_of
+from cardshed.web.errors import language_of
+from cardshed.web.rendering import render
 
 
 async def page(request: Request) -> Response:

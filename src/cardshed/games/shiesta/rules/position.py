@@ -5,8 +5,9 @@ from typing import Literal
 
 import msgspec
 
-from cardshed.engine.position import check_copies, check_seats, shaped
-from cardshed.engine.refusal import BadPosition, excerpt
+from cardshed.engine.fields import read_fields
+from cardshed.engine.position import check_copies, check_seats
+from cardshed.engine.refusal import BadPosition, Why, excerpt
 
 from .cards import CARD_NAMES, a_rank, rank_of, read_cards
 from .house_rules import ROW, HouseRules
@@ -30,7 +31,7 @@ class _Position(msgspec.Struct, forbid_unknown_fields=True):
 def read_position(
     position: object, house: HouseRules, check_players: Callable[[int], None]
 ) -> ShiestaState:
-    given = shaped(position, _Position)
+    given = read_fields(position, _Position, Why.MALFORMED_POSITION)
     if not len(given.hands) == len(given.up) == len(given.down):
         raise BadPosition(ShiestaWhy.UNEVEN_SEATS)
     check_players(len(given.hands))

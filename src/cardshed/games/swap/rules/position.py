@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import msgspec
 
-from cardshed.engine.position import check_copies, check_seats, shaped
-from cardshed.engine.refusal import BadPosition
+from cardshed.engine.fields import read_fields
+from cardshed.engine.position import check_copies, check_seats
+from cardshed.engine.refusal import BadPosition, Why
 
 from .cards import (
     CARD_NAMES,
@@ -37,7 +38,7 @@ class _Position(msgspec.Struct, forbid_unknown_fields=True):
 def read_position(
     position: object, house: HouseRules, check_players: Callable[[int], None]
 ) -> SwapState:
-    given = shaped(position, _Position)
+    given = read_fields(position, _Position, Why.MALFORMED_POSITION)
     check_players(len(given.hands))
     hands = [read_cards(hand) for hand in given.hands]
     draw, pile = read_cards(given.draw), read_cards(given.pile)

@@ -9,6 +9,7 @@ from cardshed.engine.dice import seeded
 from cardshed.engine.refusal import Illegal
 from cardshed.games.coach import Advice, advise, explain_advice
 from cardshed.games.shiesta.bots import hint_reasons as shiesta_reasons
+from cardshed.games.shiesta.rules.cards import RANK_NAMES
 from cardshed.games.swap.bots import hint_reasons as swap_reasons
 from cardshed.text.catalogue import message_ids
 from tests.support.bots import decisions, odd_game
@@ -28,11 +29,11 @@ class Claim:
         self.twin = match.copy()
         self.events = {e.public["type"]: e.public for e in self.twin.narrate(f"{seat} {move}")}
         self.after = self.twin.summary()["position"]
-        self.order = ["4", "5", "6", "7", "8", "9", "J", "Q", "K", "A", "2", "10"]
-        self.order.insert(0 if match.rulebook.rules.get("three") == "normal" else 12, "3")
+        self.marks = match.rulebook.marks
 
     def strength(self, card):
-        return self.order.index(card[:-1])
+        wild = {"wild": 13, "burn": 14, "pickup": 15, "mirror": 15}
+        return wild.get(self.marks.get(card[:-1]), RANK_NAMES.index(card[:-1]))
 
     def playable(self):
         return [move.split()[1] for move in self.legal if move.startswith("play")]

@@ -16,7 +16,9 @@ class ScratchCopy:
         self.package = folder / "cardshed"
         compiled = shutil.ignore_patterns("*.so", "*.pyd")
         shutil.copytree(CLONE / "src/cardshed", self.package, ignore=compiled)
-        shutil.copytree(CLONE / "examples/crazy_eights", self.package / "games/crazy_eights")
+        shutil.copytree(
+            CLONE / "examples/crazy_eights", self.package / "games/crazy_eights", dirs_exist_ok=True
+        )
         self.env = {"PYTHONPATH": str(folder), "LC_ALL": "C.UTF-8"}
 
     def python(self, *arguments, typed=None):

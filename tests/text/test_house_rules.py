@@ -48,7 +48,9 @@ def reference_rows(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_reference_has_every_rule_default_value_and_preset(game):
     rows, kind = reference_rows(game), GAMES[game]
-    assert rows.keys() == {rule.name for rule in kind.rules} | kind.presets.keys()
+    assert rows.keys() == {rule.name for rule in kind.rules} | kind.presets.keys(), (
+        f"see {REFERENCE}"
+    )
     for rule in kind.rules:
         default, others = rows[rule.name]
         assert default.startswith(f"`{spell(rule.default)}`")

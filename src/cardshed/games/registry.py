@@ -1,6 +1,6 @@
 """Finds the games' folders, and the rulebook for a game's name and house rules."""
 
-import pkgutil
+import logging
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib import import_module
@@ -13,11 +13,24 @@ from cardshed.engine.refusal import BadRules, Why, as_text, excerpt, game_title
 from cardshed.engine.rulebook import Rulebook
 
 FOLDER = Path(__file__).parent
-GAMES: dict[str, Manifest] = {
-    found.name: import_module(f"cardshed.games.{found.name}").MANIFEST
-    for found in pkgutil.iter_modules([str(FOLDER)])
-    if found.ispkg
-}
+GAMES: dict[str, Manifest] = {}
+
+
+def _add_game(folder: Path) -> None:
+    for needed in ("__init__.py", "text/en.ftl", "text/narration.py"):
+        if not (folder / needed).exists():
+            raise LookupError(f"it has no {needed}")
+    manifest: Manifest = import_module(f"cardshed.games.{folder.name}").MANIFEST
+    if (name := manifest.rulebook({}).name) != folder.name:
+        raise LookupError(f"its rulebook is named {name}, which is not the folder's name")
+    GAMES[folder.name] = manifest
+
+
+for _folder in sorted({path.parent for path in FOLDER.glob("*/*.py")}):
+    try:
+        _add_game(_folder)
+    except Exception as error:  # a game that is being written must not stop the others
+        logging.getLogger("cardshed").error("The game in %s is left out: %r", _folder, error)
 
 
 @cache

@@ -1,6 +1,7 @@
 """A game's rules as they are in force, for the browser and the terminal to show."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from cardshed.engine.house_rules import in_force, spell
 from cardshed.engine.rulebook import Rulebook
@@ -32,29 +33,29 @@ class Section:
 
 def rules_page(book: Rulebook, lang: str) -> list[Section]:
     """A house rule that the game's own sections pass over in silence is stated at the end."""
-    game, standard = book.name, _sections(rulebook(book.name), lang)
-    unsaid = tuple(
-        Paragraph(sentence(game, name, value, lang), "house", ())
-        for name, value in book.rules.items()
-        if _sections(rulebook(game, {name: value}), lang) == standard
-    )
-    last = [Section(say(lang, "rules-differences"), unsaid)] if unsaid else []
-    return _sections(book, lang) + last
-
-
-def _sections(book: Rulebook, lang: str) -> list[Section]:
-    facts, standard = _facts(book), _facts(rulebook(book.name))
+    game, standard = book.name, rulebook(book.name)
+    usual = {it.name: _text(it, standard, lang) for it in chain(*_outline(standard).values())}
 
     def paragraph(line: Line) -> Paragraph:
-        message = f"rules-{book.name}-{line.name}"
-        text = say(lang, message, **facts)
-        reworded = text != say(lang, message, **standard)
-        return Paragraph(text, "house" if reworded else line.kind, tuple(line.cards.split()))
+        text = _text(line, book, lang)
+        kind = line.kind if text == usual.get(line.name) else "house"
+        return Paragraph(text, kind, tuple(line.cards.split()))
 
-    return [
+    sections = [
         Section(say(lang, f"rules-title-{title}"), tuple(paragraph(it) for it in lines if it.when))
         for title, lines in _outline(book).items()
     ]
+    unsaid = tuple(
+        Paragraph(sentence(game, name, value, lang), "house", ())
+        for name, value in book.rules.items()
+        if _explanations(rulebook(game, {name: value}), lang) == _explanations(standard, lang)
+    )
+    return [*sections, Section(say(lang, "rules-differences"), unsaid)] if unsaid else sections
+
+
+def _explanations(book: Rulebook, lang: str) -> list[str]:
+    lines = chain(*_outline(book).values())
+    return [_text(line, book, lang) for line in lines if line.when and not line.lists_ranks]
 
 
 def _outline(book: Rulebook) -> Outline:
@@ -66,11 +67,11 @@ def _outline(book: Rulebook) -> Outline:
     return {"all": [Line(it.removeprefix(start)) for it in messages if it.startswith(start)]}
 
 
-def _facts(book: Rulebook) -> dict[str, str | int]:
+def _text(line: Line, book: Rulebook, lang: str) -> str:
     rules = in_force(GAMES[book.name].rules, book.rules)
-    return {
-        **{name: spell(it) if isinstance(it, bool) else it for name, it in rules.items()},
-        "fewest": book.fewest_players,
-        "most": book.most_players,
-        "limit": MOVE_LIMIT,
-    }
+    facts = {name: spell(it) if isinstance(it, bool) else it for name, it in rules.items()}
+    facts.update(fewest=book.fewest_players, most=book.most_players, limit=MOVE_LIMIT)
+    if line.lists_ranks:
+        *ranks, last = (say(lang, f"rank-{card[:-1]}") for card in line.cards.split())
+        facts.update(ranks=", ".join(ranks), last=last)
+    return say(lang, f"rules-{book.name}-{line.name}", **facts)

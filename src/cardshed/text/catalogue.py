@@ -70,9 +70,9 @@ def _template(lang: str, message: str, /, **facts: str | int) -> str:
 @lru_cache(maxsize=8192, typed=True)
 def _format(lang: str, message: str, /, **facts: str | int) -> str:
     bundle = _bundle(lang if has_message(lang, message) else DEFAULT_LANGUAGE)
-    pattern = bundle.get_message(message).value
+    pattern = bundle.get_message(message).value if bundle.has_message(message) else None
     if pattern is None:
-        raise LookupError(f"the message {message} has no text")
+        raise LookupError(f"no English .ftl file has the message {message}")
     worded = {key: _format(lang, it) for key, it in facts.items() if isinstance(it, MessageId)}
     text, errors = bundle.format_pattern(pattern, facts | worded)
     if errors:

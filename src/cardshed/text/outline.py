@@ -17,6 +17,7 @@ class Line:
     cards: str = ""  # that illustrate it, with spaces between
     kind: Kind = "rule"
     when: bool = True
+    lists_ranks: bool = False  # those of its cards, as `$ranks` and `$last`
 
 
 Outline = dict[str, list[Line]]  # by section, whose title is `rules-title-<section>`

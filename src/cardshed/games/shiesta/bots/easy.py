@@ -7,7 +7,7 @@ from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
 
 from ..rules.moves import FLIP, READY, count_played, rank_played
-from ..rules.powers import HANDS_OVER
+from ..rules.powers import FORCES_PICKUP
 from ..rules.state import ShiestaObservation
 from .medium import ShiestaMedium
 
@@ -28,6 +28,6 @@ class ShiestaEasy(ShiestaMedium):
             for choice in observation.legal()
             if choice < FLIP
             and count_played(choice) == 1
-            and powers[rank_played(choice)].effect != HANDS_OVER
+            and powers[rank_played(choice)].effect != FORCES_PICKUP
         ]
         return dice.pick(slips) if slips else sensible

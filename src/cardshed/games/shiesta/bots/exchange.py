@@ -23,7 +23,7 @@ def rows_from(cards: i64, size: i64) -> list[int]:
     return rows
 
 
-def beyond(row: i64, other: i64) -> i64:
+def extra_in(row: i64, other: i64) -> i64:
     """The cards of one row that another lacks."""
     extra: i64 = 0
     for rank in range(RANKS):
@@ -37,7 +37,7 @@ def next_exchange(row: i64, wanted: i64) -> i64:
     """A move towards the wanted row, or READY once it lies there."""
     if row == wanted:
         return READY
-    return exchange_choice(lowest_rank(beyond(wanted, row)), lowest_rank(beyond(row, wanted)))
+    return exchange_choice(lowest_rank(extra_in(wanted, row)), lowest_rank(extra_in(row, wanted)))
 
 
 def lay_row(table: ShiestaState, seat: i64, wanted: i64) -> None:

@@ -12,7 +12,7 @@ from ..rules.cards import rank_of, read_card
 from ..rules.moves import FLIP, PICKUP, READY
 from ..rules.packed import rank_set
 from ..rules.state import ShiestaObservation, ShiestaState
-from .exchange import beyond, lay_row, next_exchange, rows_from, settle_others
+from .exchange import extra_in, lay_row, next_exchange, rows_from, settle_others
 from .memory import ShiestaMemory
 from .policy import ShiestaPolicy
 
@@ -75,7 +75,7 @@ class _Exchange(Decision[ShiestaState]):
         return [
             row
             for row in rows_from(self._observation.hand().counts + now, self._row.size)
-            if not (beyond(now, row) & put_up or beyond(row, now) & taken_down)
+            if not (extra_in(now, row) & put_up or extra_in(row, now) & taken_down)
         ]
 
     def first_move(self, plan: i64) -> i64:

@@ -14,7 +14,7 @@ from ..rules.packed import count_in, counts_of, lowest_rank, rank_set
 from ..rules.powers import BURNS, NOTHING
 from ..rules.state import ShiestaObservation
 
-WILD: Final = 13  # the worth of the least of the cards that go on anything
+WILD_WORTH: Final = 13  # the worth of the least of the cards that go on anything
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles
 
 
@@ -46,8 +46,8 @@ def worth(house: HouseRules, rank: i64) -> i64:
         return rank
     effect = house.powers[rank].effect
     if effect == NOTHING:
-        return WILD
-    return WILD + (1 if effect == BURNS else 2)
+        return WILD_WORTH
+    return WILD_WORTH + (1 if effect == BURNS else 2)
 
 
 def cheapest_rank(house: HouseRules, ranks: i64) -> i64:
@@ -66,7 +66,7 @@ def cheapest_rank(house: HouseRules, ranks: i64) -> i64:
 def cheapest_play(house: HouseRules, playable: i64) -> i64:
     """The play to make, given how many cards of each rank may be played."""
     rank = cheapest_rank(house, playable)
-    return play_choice(rank, count_in(playable, rank) if worth(house, rank) < WILD else 1)
+    return play_choice(rank, count_in(playable, rank) if worth(house, rank) < WILD_WORTH else 1)
 
 
 def best_exchange(house: HouseRules, hand: i64, row: i64) -> i64:

@@ -12,9 +12,9 @@ from ..rules.legal_mask import MAY_PICK_UP
 from ..rules.moves import FLIP, PICKUP, count_played, rank_played
 from ..rules.packed import ALL_RANKS, count_in, counts_of, distinct_ranks, rank_set, ranks_below
 from ..rules.player import Player
-from ..rules.powers import BURNS, HANDS_OVER, MIRRORS, NOTHING, REVERSES
+from ..rules.powers import BURNS, FORCES_PICKUP, MIRRORS, NOTHING, REVERSES
 from ..rules.state import EXCHANGING, ShiestaState
-from .medium import WILD, cheapest_play, cheapest_rank, worth
+from .medium import WILD_WORTH, cheapest_play, cheapest_rank, worth
 
 # The tables.
 _ROW_RANK: Final = 0
@@ -25,7 +25,7 @@ _RANK_AND_PILE: Final = 4
 _KEPT: Final = 5
 _RANK_AND_RACE: Final = 6
 _HARM: Final = 7
-_FLIPPER: Final = 8
+_NEXT_FLIPS: Final = 8
 _RETURN: Final = 9
 _RETURN_AND_RACE: Final = 10
 _ANSWER: Final = 11
@@ -40,9 +40,9 @@ _STUCK: Final = 3
 _HANDED_PILE: Final = 4
 _BLIND: Final = 5
 _UNCLEAR: Final = 6
-_GIFT: Final = 7  # a last face-down card meets an empty pile
+_FREE_FLIP: Final = 7  # a last face-down card meets an empty pile
 
-_HEAPS: Final = 0x766665554433210  # a digit for each size of pile, from the right
+_PILE_BANDS: Final = 0x766665554433210  # a digit for each size of pile, from the right
 
 
 class ShiestaPolicy(Policy[ShiestaState]):
@@ -84,7 +84,7 @@ class ShiestaPolicy(Policy[ShiestaState]):
         if move < FLIP:
             return self._play_score(table, seat, rank_played(move), count_played(move))
         if move == PICKUP:
-            return self.cell(_PICKING_UP, self._stage, _heap(len(table.pile)), 0)
+            return self.cell(_PICKING_UP, self._stage, _pile_band(len(table.pile)), 0)
         return 0
 
     def _distance_of(self, seat: i64) -> i64:
@@ -92,24 +92,24 @@ class ShiestaPolicy(Policy[ShiestaState]):
 
     def _row_score(self, house: HouseRules, row: i64, hand: i64) -> i64:
         wild = house.wild
-        wilds_up, wilds_held = distinct_ranks(row & wild), distinct_ranks(hand & wild)
+        wilds_up, wilds_held = distinct_ranks(row & wild), capped(distinct_ranks(hand & wild), 3)
         spread = capped(distinct_ranks(hand), 7)
         score = self.cell(_ROW_SHAPE, 4 * wilds_up + wilds_held, distinct_ranks(row), spread)
         for rank in range(RANKS):
             up: i64 = count_in(row, rank)
             if up:
                 held = capped(count_in(hand, rank), 2)
-                score += self.cell(_ROW_RANK, _role(house, rank), up, held)
+                score += self.cell(_ROW_RANK, _rank_row(house, rank), up, held)
         return score
 
     def _play_score(self, table: ShiestaState, seat: i64, rank: i64, count: i64) -> i64:
         house, me = table.house, table.seats[seat]
         kept: i64 = me.source().counts - counts_of(rank, count)
-        role, stage, pile = _role(house, rank), self._stage, _heap(len(table.pile))
+        role, stage, pile = _rank_row(house, rank), self._stage, _pile_band(len(table.pile))
         split: i64 = 1 if kept & rank_set(rank) else 0
         tame = kept & ~house.wild
-        wilds = distinct_ranks(kept ^ tame)
-        lower = capped(distinct_ranks(tame & ranks_below(rank) if role < WILD else tame), 3)
+        wilds = capped(distinct_ranks(kept ^ tame), 3)
+        lower = capped(distinct_ranks(tame & ranks_below(rank) if role < WILD_WORTH else tame), 3)
         return (
             self.cell(_RANK, role, stage, 4 * split + capped(count, 3))
             + self.cell(_RANK_AND_PILE, role, pile, 2 * wilds + split)
@@ -132,12 +132,12 @@ class ShiestaPolicy(Policy[ShiestaState]):
                 effect = house.powers[rank].effect
             if effect == BURNS:
                 pile, top = 0, NO_RANK
-            elif effect != HANDS_OVER:
+            elif effect != FORCES_PICKUP:
                 pile += count
                 top = top if effect == MIRRORS else rank
                 way = -way if effect == REVERSES else way
             turn = _next(table, turn, way)
-            handed = effect == HANDS_OVER and pile > 0
+            handed = effect == FORCES_PICKUP and pile > 0
             if turn == seat:
                 fate = _HANDED_PILE if handed else _fate(house, kept or _next_source(me), top)
                 break
@@ -146,18 +146,18 @@ class ShiestaPolicy(Policy[ShiestaState]):
             playable: i64 = 0 if handed else source.counts & house.to_beat[top].ranks
             if playable:
                 rank = cheapest_rank(house, playable)
-                count = count_in(playable, rank) if worth(house, rank) < WILD else 1
-                score += self.cell(_ANSWER, _role(house, rank), distance, capped(step, 2))
+                count = count_in(playable, rank) if worth(house, rank) < WILD_WORTH else 1
+                score += self.cell(_ANSWER, _rank_row(house, rank), distance, capped(step, 2))
             elif source.size or handed:
                 behind = capped(distance - self._rival, 2) + (0 if player.hand.size else 4)
-                score += self.cell(_HARM, _heap(pile), distance, behind)
+                score += self.cell(_HARM, _pile_band(pile), distance, behind)
                 pile, rank, count = 0, NO_RANK, 0
             else:
-                beat = 0 if top == NO_RANK else _role(house, top)
-                score += self.cell(_FLIPPER, beat, distance, capped(_heap(pile) // 2, 3))
-                fate = _GIFT if distance == 1 and not pile else _UNCLEAR
+                beat = 0 if top == NO_RANK else _rank_row(house, top)
+                score += self.cell(_NEXT_FLIPS, beat, distance, capped(_pile_band(pile) // 2, 3))
+                fate = _FREE_FLIP if distance == 1 and not pile else _UNCLEAR
                 break
-        score += self.cell(_RETURN, fate + (0 if kept else 8), _heap(pile), self._stage)
+        score += self.cell(_RETURN, fate + (0 if kept else 8), _pile_band(pile), self._stage)
         return score + self.cell(_RETURN_AND_RACE, fate, self._distance_of(seat), self._rival)
 
 
@@ -184,7 +184,7 @@ def _next(table: ShiestaState, seat: i64, way: i64) -> i64:
             return seat
 
 
-def _role(house: HouseRules, rank: i64) -> i64:
+def _rank_row(house: HouseRules, rank: i64) -> i64:
     """A rank's row in the tables. A 7 that is normal takes the row that the 10 left free."""
     return TEN if rank == SEVEN and house.powers[SEVEN].is_normal else worth(house, rank)
 
@@ -207,5 +207,5 @@ def _distance(player: Player) -> i64:
     return 5 if turns <= 6 else 6 if turns <= 8 else 7
 
 
-def _heap(cards: i64) -> i64:
-    return _HEAPS >> 4 * capped(cards, 14) & 7
+def _pile_band(cards: i64) -> i64:
+    return _PILE_BANDS >> 4 * capped(cards, 14) & 7

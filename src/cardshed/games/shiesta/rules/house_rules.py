@@ -5,19 +5,9 @@ from typing import Final
 from cardshed.engine.house_rules import Rule, Rules, in_force
 from cardshed.engine.native import i64
 
+from . import powers
 from .cards import NO_RANK, RANKS, SUITS
-from .powers import (
-    A_FLIP,
-    A_NORMAL_CARD,
-    AN_EXCHANGE,
-    ANY_CARD,
-    MIRRORS,
-    THE_LOWEST_CARD,
-    Requirement,
-    power_table,
-    ranks_in,
-    requirement_on,
-)
+from .powers import Requirement, ranks_in
 
 ROW: Final = 3  # cards face up, and face down
 MOST_EXCHANGES: Final = 50
@@ -69,18 +59,20 @@ class HouseRules:
         self.deck = list(range(SUITS * RANKS)) * int(rules["decks"])
         self._hand: i64 = 0 if rules["hand"] == "auto" else int(rules["hand"])
 
-        powers = power_table(rules)
-        self.powers = powers
-        self.normal: i64 = ranks_in([power.is_normal for power in powers])
-        self.wild: i64 = ranks_in([power.is_wild for power in powers])
-        self.mirrors: i64 = ranks_in([power.effect == MIRRORS for power in powers])
+        table = powers.power_table(rules)
+        self.powers = table
+        self.normal: i64 = ranks_in([power.is_normal for power in table])
+        self.wild: i64 = ranks_in([power.is_wild for power in table])
+        self.mirrors: i64 = ranks_in([power.effect == powers.MIRRORS for power in table])
 
-        anything, start = Requirement(ANY_CARD), rules["plain_start"]
-        self.to_exchange = Requirement(AN_EXCHANGE)
-        self.to_open = anything if start == "never" else Requirement(THE_LOWEST_CARD, self.normal)
-        self.to_start = Requirement(A_NORMAL_CARD, self.normal) if start == "every" else anything
-        self.to_beat = [requirement_on(top, powers, rules) for top in range(NO_RANK + 1)]
-        self.to_flip = Requirement(A_FLIP)
+        anything, start = Requirement(powers.ANY_CARD), rules["plain_start"]
+        lowest = Requirement(powers.THE_LOWEST_CARD, self.normal)
+        normal = Requirement(powers.A_NORMAL_CARD, self.normal)
+        self.to_exchange = Requirement(powers.AN_EXCHANGE)
+        self.to_open = anything if start == "never" else lowest
+        self.to_start = normal if start == "every" else anything
+        self.to_beat = [powers.requirement_on(top, table, rules) for top in range(NO_RANK + 1)]
+        self.to_flip = Requirement(powers.A_FLIP)
 
     def hand_size(self, players: i64) -> i64:
         if self._hand:

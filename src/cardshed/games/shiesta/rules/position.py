@@ -12,7 +12,7 @@ from cardshed.engine.refusal import BadPosition, Why, excerpt
 from .cards import CARD_NAMES, a_rank, rank_of, read_cards
 from .house_rules import ROW, HouseRules
 from .player import player_holding
-from .powers import BURNS, HANDS_OVER
+from .powers import BURNS, FORCES_PICKUP
 from .reasons import ShiestaWhy
 from .state import OPENING, PHASE_NAMES, PLAYING, ShiestaState
 
@@ -64,7 +64,7 @@ def _check_pile(state: ShiestaState) -> None:
     if state.pile and state.phase != PLAYING:
         raise BadPosition(ShiestaWhy.PILE_TOO_EARLY)
     for card in state.pile:
-        if state.house.powers[rank_of(card)].effect in (BURNS, HANDS_OVER):
+        if state.house.powers[rank_of(card)].effect in (BURNS, FORCES_PICKUP):
             raise BadPosition(ShiestaWhy.NEVER_STAYS, rank=a_rank(rank_of(card)))
     if state.house.four_burns and state.four_on_top():
         raise BadPosition(ShiestaWhy.FOUR_NEVER_STAY)

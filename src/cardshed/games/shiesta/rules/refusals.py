@@ -11,7 +11,7 @@ from .house_rules import MOST_EXCHANGES
 from .moves import EXCHANGE, FLIP, PICKUP, READY, cards_named, choice_of, rank_played
 from .packed import Hand, lowest_rank
 from .player import Player
-from .powers import A_FLIP, A_NORMAL_CARD, AN_EXCHANGE, LOWER, THE_LOWEST_CARD
+from .powers import A_FLIP, A_NORMAL_CARD, AN_EXCHANGE, EQUAL_OR_LOWER, THE_LOWEST_CARD
 from .reasons import ShiestaWhy
 
 if TYPE_CHECKING:
@@ -77,10 +77,10 @@ def _misfit(state: ShiestaState, player: Player, rank: int) -> Illegal:
         return Illegal(ShiestaWhy.OPEN_WITH_LOWEST, rank=a_rank(lowest))
     if required.kind == A_NORMAL_CARD:
         return Illegal(ShiestaWhy.START_WITH_NORMAL, rank=a_rank(rank))
-    if required.kind == LOWER:
+    if required.kind == EQUAL_OR_LOWER:
         reason = ShiestaWhy.NO_TEN_ON_SEVEN if power.is_wild else ShiestaWhy.MUST_GO_LOWER
         return Illegal(reason, rank=a_rank(rank))
     top = a_rank(state.rank_to_beat())
-    if power.then == LOWER:
+    if power.next_must_be == EQUAL_OR_LOWER:
         return Illegal(ShiestaWhy.SEVEN_TOO_LOW, top=top)
     return Illegal(ShiestaWhy.DOES_NOT_BEAT, rank=a_rank(rank), top=top)

@@ -11,7 +11,7 @@ from cardshed.engine.refusal import Refusal
 from cardshed.engine.state import NOBODY, Observation, State
 
 from . import events, refusals
-from .cards import NO_RANK, RANK_NAMES, names, rank_of
+from .cards import NO_RANK, RANK_NAMES, TEN, names, rank_of
 from .house_rules import MOST_EXCHANGES, HouseRules
 from .legal_mask import MAY_GET_READY, MAY_PICK_UP, any_of, exchanges, flips, listed, offers
 from .moves import (
@@ -34,7 +34,7 @@ from .powers import (
     AN_EXCHANGE,
     ASKS,
     BURNS,
-    HANDS_OVER,
+    FORCES_PICKUP,
     REVERSES,
     SKIPS,
     THE_LOWEST_CARD,
@@ -300,11 +300,11 @@ class ShiestaState(State):
 
         effect = self.house.powers[rank].effect
         if effect == BURNS:
-            self._burn(seat, "ten")
+            self._burn(seat, "ten" if rank == TEN else "card")
         elif self.house.four_burns and self.four_on_top():
             self._burn(seat, "four")
-        elif effect == HANDS_OVER:
-            self._hand_over(seat, count)
+        elif effect == FORCES_PICKUP:
+            self._force_pickup(seat, count)
         elif effect == REVERSES:
             self._reverse(seat)
         elif effect == SKIPS:
@@ -336,7 +336,7 @@ class ShiestaState(State):
         if not self.house.burn_replays or self.seats[seat].is_out():
             self.turn = self._after(seat)
 
-    def _hand_over(self, seat: i64, count: i64) -> None:
+    def _force_pickup(self, seat: i64, count: i64) -> None:
         if self.log is not None:
             self.log.append(events.cleared("discard", seat, self.pile[-count:], "three"))
         for _ in range(count):

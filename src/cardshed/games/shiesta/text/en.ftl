@@ -86,22 +86,8 @@ rules-shiesta-players =
         [1] one ordinary deck
        *[other] two ordinary decks
     }. Suits never matter.
-rules-shiesta-normal =
-    The normal cards, from low to high, are { $three ->
-        [normal] 3, 4
-       *[other] 4
-    }, 5, { $seven ->
-        [normal] 6, 7
-       *[other] 6
-    }, 8, 9, jack, queen, king and ace.
-rules-shiesta-special =
-    The special cards are { $three ->
-        [normal] 2
-       *[other] 2, 3
-    }{ $seven ->
-        [normal] { "" }
-       *[other] , 7
-    } and 10.
+rules-shiesta-normal = The normal cards, from low to high, are { $ranks } and { $last }.
+rules-shiesta-special = The special cards are { $ranks } and { $last }.
 rules-shiesta-hand-size =
     { $hand ->
         [auto] 5
@@ -213,6 +199,7 @@ shiesta-pickup =
 shiesta-burn =
     { $cause ->
         [four] Four of a kind cleared the pile.
+        [card] That card cleared the pile.
        *[ten] The 10 cleared the pile.
     }
 shiesta-reverse = The direction changed.

@@ -86,22 +86,8 @@ rules-shiesta-players =
         [1] ਇੱਕ ਆਮ ਤਾਸ਼
        *[other] ਦੋ ਆਮ ਤਾਸ਼ਾਂ
     } ਨਾਲ { $fewest } ਤੋਂ { $most } ਜਣੇ ਖੇਡ ਸਕਦੇ ਹਨ। ਹੁਕਮ, ਪਾਨ, ਇੱਟ ਜਾਂ ਚਿੜੀਆ ਨਾਲ ਕੋਈ ਫ਼ਰਕ ਨਹੀਂ ਪੈਂਦਾ।
-rules-shiesta-normal =
-    ਆਮ ਪੱਤੇ, ਛੋਟੇ ਤੋਂ ਵੱਡੇ ਤੱਕ: { $three ->
-        [normal] 3, 4
-       *[other] 4
-    }, 5, { $seven ->
-        [normal] 6, 7
-       *[other] 6
-    }, 8, 9, ਗੋਲਾ, ਬੇਗੀ, ਬਾਦਸ਼ਾਹ ਅਤੇ ਯੱਕਾ।
-rules-shiesta-special =
-    ਖ਼ਾਸ ਪੱਤੇ: { $three ->
-        [normal] 2
-       *[other] 2, 3
-    }{ $seven ->
-        [normal] { "" }
-       *[other] , 7
-    } ਅਤੇ 10।
+rules-shiesta-normal = ਆਮ ਪੱਤੇ, ਛੋਟੇ ਤੋਂ ਵੱਡੇ ਤੱਕ: { $ranks } ਅਤੇ { $last }।
+rules-shiesta-special = ਖ਼ਾਸ ਪੱਤੇ: { $ranks } ਅਤੇ { $last }।
 rules-shiesta-hand-size =
     { $hand ->
         [auto] 5
@@ -217,6 +203,7 @@ shiesta-pickup =
 shiesta-burn =
     { $cause ->
         [four] ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤਿਆਂ ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
+        [card] ਉਸ ਪੱਤੇ ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
        *[ten] 10 ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
     }
 shiesta-reverse = ਗੇੜਾ ਉਲਟਾ ਹੋ ਗਿਆ।

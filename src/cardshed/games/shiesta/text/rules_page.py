@@ -4,7 +4,15 @@ from cardshed.engine.house_rules import Rules
 from cardshed.text.outline import Line, Outline, house, ruling
 
 from ..rules.cards import EIGHT, SEVEN, THREE
-from ..rules.powers import HANDS_OVER, LOWER, MIRRORS, REVERSES, SKIPS, Power, power_table
+from ..rules.powers import (
+    EQUAL_OR_LOWER,
+    FORCES_PICKUP,
+    MIRRORS,
+    REVERSES,
+    SKIPS,
+    Power,
+    power_table,
+)
 
 _EXAMPLES = ("2H", "3C", "4D", "5S", "6H", "7D", "8C", "9D", "10S", "JS", "QH", "KC", "AD")
 
@@ -36,7 +44,10 @@ def outline(rules: Rules) -> Outline:
 def _cards(powers: list[Power]) -> list[Line]:
     normal = [card for card, power in zip(_EXAMPLES, powers, strict=True) if power.is_normal]
     special = [card for card in _EXAMPLES if card not in normal]
-    return [Line("normal", " ".join(normal)), Line("special", " ".join(special))]
+    return [
+        Line("normal", " ".join(normal), lists_ranks=True),
+        Line("special", " ".join(special), lists_ranks=True),
+    ]
 
 
 def _opening(rules: Rules) -> list[Line]:
@@ -65,7 +76,10 @@ def _turn(rules: Rules) -> list[Line]:
 
 
 def _special_cards(powers: list[Power], *, ten_follows: bool) -> list[Line]:
-    hands_over, lower = powers[THREE].effect == HANDS_OVER, powers[SEVEN].then == LOWER
+    hands_over, lower = (
+        powers[THREE].effect == FORCES_PICKUP,
+        powers[SEVEN].next_must_be == EQUAL_OR_LOWER,
+    )
     return [
         Line("two", "2H"),
         ruling("after-two"),

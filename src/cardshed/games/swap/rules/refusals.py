@@ -6,23 +6,15 @@ from typing import TYPE_CHECKING, Final
 
 from cardshed.engine.refusal import Illegal, Unreadable, Why, excerpt
 
+from . import steps
 from .cards import a_card, colour_word, read_card, read_cards
 from .moves import COLOUR, DRAW, PASS_LEFT, WITH
 from .reasons import SwapWhy
-from .steps import (
-    CHOOSING_PLAYER,
-    CHOOSING_WAY,
-    NAMING_COLOUR,
-    PLAYING_DRAWN,
-    SHUFFLING,
-    SLAPPING,
-    SWITCHING_COLOUR,
-)
 
 if TYPE_CHECKING:
     from .state import SwapState
 
-_CHANCE_FIRST: Final = {SLAPPING: SwapWhy.SLAP_FIRST, SHUFFLING: SwapWhy.SHUFFLE_FIRST}
+_CHANCE_FIRST: Final = {steps.SLAPPING: SwapWhy.SLAP_FIRST, steps.SHUFFLING: SwapWhy.SHUFFLE_FIRST}
 
 
 def why_not(state: SwapState, seat: int, move: int) -> Illegal:
@@ -31,15 +23,15 @@ def why_not(state: SwapState, seat: int, move: int) -> Illegal:
         return Illegal(_CHANCE_FIRST[step])
     if seat != state.turn:
         return Illegal(Why.NOT_YOUR_TURN)
-    if step == PLAYING_DRAWN:
+    if step == steps.PLAYING_DRAWN:
         return Illegal(SwapWhy.MUST_PLAY_DRAWN, card=a_card(state.drawn))
-    if step == CHOOSING_PLAYER:
+    if step == steps.CHOOSING_PLAYER:
         return Illegal(SwapWhy.WITH_ANOTHER if move >= WITH else SwapWhy.CHOOSE_PLAYER)
-    if step == CHOOSING_WAY:
+    if step == steps.CHOOSING_WAY:
         return Illegal(SwapWhy.CHOOSE_WAY)
-    if step == SWITCHING_COLOUR and COLOUR <= move < PASS_LEFT:
+    if step == steps.SWITCHING_COLOUR and COLOUR <= move < PASS_LEFT:
         return Illegal(SwapWhy.MUST_CHANGE_COLOUR, colour=colour_word(state.colour))
-    if step in (NAMING_COLOUR, SWITCHING_COLOUR):
+    if step in (steps.NAMING_COLOUR, steps.SWITCHING_COLOUR):
         return Illegal(SwapWhy.CHOOSE_COLOUR)
     if move > DRAW:
         return Illegal(SwapWhy.PLAY_OR_DRAW)
@@ -52,10 +44,10 @@ def why_not(state: SwapState, seat: int, move: int) -> Illegal:
 
 def read_outcome(state: SwapState, words: list[str]) -> list[int]:
     if len(words) == 3 and words[0] == "slap" and words[1].isascii() and words[1].isdigit():
-        _expect(state, SLAPPING)
+        _expect(state, steps.SLAPPING)
         return _read_slap(state, words[1], read_card(words[2]))
     if words and words[0] == "shuffle":
-        _expect(state, SHUFFLING)
+        _expect(state, steps.SHUFFLING)
         cards = read_cards(words[1:])
         if sorted(cards) != sorted(state.pile[:-1]):
             raise Illegal(SwapWhy.WRONG_SHUFFLE)

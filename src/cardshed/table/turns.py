@@ -4,13 +4,9 @@ from dataclasses import dataclass
 
 from cardshed.engine.dice import Dice
 from cardshed.table.events import BotJob
+from cardshed.table.pace import pause_seconds
 from cardshed.table.room import Settings
 
-_PACES = {"slow": 1.8, "normal": 1.0, "quick": 0.5}
-_LEAST_PAUSE_MS = 1000  # no shorter than a bot may think, so its pace says nothing of its hand
-_PAUSE_SPREAD_MS = 600
-_MS_TO_FOLLOW_AN_EVENT = 300
-_MOST_EVENTS_WAITED_FOR = 4
 _SECONDS_FOR_A_LATE_ANSWER = 1.5
 
 
@@ -47,7 +43,7 @@ class Turns:
         if level is None and not timer:
             self.waits.pop(seat, None)
             return None
-        seconds = timer or self._pause(settings, events)
+        seconds = timer or pause_seconds(settings.pace, events, self._dice) * self._pace
         wait = self.waits[seat] = Wait(since, level, timer, now + seconds)
         return wait
 
@@ -70,8 +66,3 @@ class Turns:
     def timer_ms(self, seat: int | None, now: float) -> int | None:
         wait = None if seat is None else self.waits.get(seat)
         return max(0, round((wait.due - now) * 1000)) if wait and wait.timer else None
-
-    def _pause(self, settings: Settings, events: int) -> float:
-        watching = min(max(events - 1, 0), _MOST_EVENTS_WAITED_FOR) * _MS_TO_FOLLOW_AN_EVENT
-        ms = _LEAST_PAUSE_MS + self._dice.below(_PAUSE_SPREAD_MS) + watching
-        return self.scaled(ms) * _PACES[settings.pace]

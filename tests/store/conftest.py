@@ -1,9 +1,11 @@
 import sqlite3
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 import psycopg
 import pytest
 
+from cardshed.store import schema
 from cardshed.store.opening import open_store
 from tests.support.postgres import Postgres
 
@@ -28,6 +30,15 @@ class Place:
 
     async def open(self):
         return await open_store(None, self.url)
+
+    async def make_released(self, rows):
+        """A database of schema 1, with these rows of code, version, checkpoint and body."""
+        first = {name: getattr(schema, name)[:1] for name in ("SQLITE_STEPS", "POSTGRES_STEPS")}
+        with patch.multiple(schema, **first):
+            store = await self.open()
+        for code, version, checkpoint, body in rows:
+            await store.append(code, version, body, checkpoint)
+        await store.close()
 
     def connect(self):
         if self.is_sqlite:

@@ -132,14 +132,61 @@ async def test_play_goes_on_during_a_sweep(place, store):
     assert 1 in left, "no move was stored between the first deletion and the last"
 
 
-@pytest.mark.parametrize("lost", [0, 1])
-async def test_a_table_with_a_lost_row_is_damaged_and_others_are_not(place, store, lost):
+async def test_a_table_that_has_lost_its_checkpoint_is_damaged_and_others_are_not(place, store):
     for code in ("HURT", "WELL"):
         await fill(store, code, "lobby", "join", "deal")
-    place.run(f"DELETE FROM changes WHERE code = 'HURT' AND version = {lost}")
+    place.run("DELETE FROM changes WHERE code = 'HURT' AND version = 0")
     with pytest.raises(Damaged):
         await store.load("HURT")
     assert len(await store.load("WELL")) == 3
+
+
+async def test_a_change_replaces_only_the_rows_that_it_names(place, store):
+    for code in ("BCDF", "GHJK"):
+        await fill(store, code, "deal", "move", "rename", "rename")
+    await store.append("BCDF", 4, "rename again", False, replaces_from=2)
+    assert await store.load("BCDF") == [(0, "deal"), (1, "move"), (4, "rename again")]
+
+    await store.append("BCDF", 5, "lobby", True, replaces_from=0)
+    counts = place.run("SELECT code, COUNT(*) FROM changes GROUP BY code ORDER BY code")
+    assert counts == [("BCDF", 1), ("GHJK", 4)]
+    assert not await store.create("BCDF", "its code is still taken")
+
+
+async def test_a_stale_write_is_behind_though_its_version_was_replaced(store):
+    await fill(store, "BCDF", "deal", "rename")
+    await fill(store, "GHJK", "lobby")
+    await store.append("BCDF", 2, "rename again", False, replaces_from=1)
+
+    outcomes = await asyncio.gather(
+        store.append("BCDF", 1, "stale move", False),
+        store.append("GHJK", 1, "join", True, replaces_from=0),
+        store.append("BCDF", 1, "stale lobby", True, replaces_from=0),
+        return_exceptions=True,
+    )
+
+    assert list(map(type, outcomes)) == [Behind, type(None), Behind]
+    assert await store.load("BCDF") == [(0, "deal"), (2, "rename again")]
+    assert await store.load("GHJK") == [(1, "join")]
+
+
+async def test_a_change_is_not_stored_unless_what_it_replaces_is_deleted(place, store):
+    await fill(store, "BCDF", "lobby")
+    place.run("CREATE TABLE pins (code text, at bigint, FOREIGN KEY (code, at) REFERENCES changes)")
+    place.run("INSERT INTO pins VALUES ('BCDF', 0)")
+    with pytest.raises(Behind):
+        await store.append("BCDF", 1, "join", True, replaces_from=0)
+    assert await store.load("BCDF") == [(0, "lobby")]
+
+
+async def test_the_released_schema_is_migrated(place):
+    await place.make_released([("BCDF", 0, True, "deal"), ("BCDF", 1, False, "rename")])
+    store = await place.open()
+    assert await store.load("BCDF") == [(0, "deal"), (1, "rename")]
+    await store.append("BCDF", 2, "rename again", False, replaces_from=1)
+    with pytest.raises(Behind):
+        await store.append("BCDF", 1, "stale move", False)
+    await store.close()
 
 
 def add_steps(monkeypatch, place, *steps):
@@ -160,7 +207,7 @@ async def test_a_later_release_migrates_once_and_this_one_then_refuses(place, st
             await migrated.close()
     assert place.run("SELECT note FROM notes") == [("a",)]
 
-    with pytest.raises(UnusableDatabase, match="newer Cardshed: its schema is version 3"):
+    with pytest.raises(UnusableDatabase, match="newer Cardshed: its schema is version 4"):
         await place.open()
 
 

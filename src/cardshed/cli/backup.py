@@ -37,14 +37,19 @@ def backup(
     from cardshed.store.copying import copy_tables
     from cardshed.store.errors import UnusableDatabase
     from cardshed.store.opening import choose_database, locate
+    from cardshed.table.stored_table import read_table
 
     try:
         source = choose_database(data_folder(data), database)
         destination = locate(target)
-        count, damaged = copy_tables(source, destination)
+        count, damaged, in_part = copy_tables(source, destination, read_table)
     except UnusableDatabase as refusal:
         fail(str(refusal))
     tables = "1 table" if count == 1 else f"{count:,} tables"
     print(f"Copied {tables} from {source.name} to {destination.name}.")
-    if damaged:
-        fail(f"These tables are damaged, and were left out: {', '.join(damaged)}.")
+    losses = {
+        "These tables are damaged, and were left out": damaged,
+        "These tables play, but some of their earlier changes could not be read": in_part,
+    }
+    if lines := [f"{loss}: {', '.join(codes)}." for loss, codes in losses.items() if codes]:
+        fail("\n".join(lines))

@@ -120,7 +120,9 @@ class LiveTable:
             socket.close(close_code)
         if (write := effects.store) is not None:
             store, code = self._services.store, self.table.code
-            self.writing = store.append(code, write.version, write.body, write.is_checkpoint)
+            self.writing = store.append(
+                code, write.version, write.body, write.is_checkpoint, write.replaces_from
+            )
             self.writing.add_done_callback(partial(self._written, write))
         for job in effects.jobs:
             self._services.spawn(self._think(job))

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
-
-Row = tuple[str, int, bool, float, str]  # code, version, checkpoint, written_at, body
+from typing import Any, NamedTuple, Protocol
 
 LARGEST_GROUP = 128  # rows in one insert
 
@@ -15,6 +13,32 @@ IS_IDLE = """
     (SELECT written_at FROM changes WHERE code = tables.code ORDER BY version DESC LIMIT 1) < ?"""
 
 
+class Row(NamedTuple):
+    code: str
+    version: int
+    checkpoint: bool
+    written_at: float
+    body: str
+    replaces_from: int | None = None  # not a column: the rows from that version to this are deleted
+
+
+Statement = tuple[str, Sequence[object]]  # with `?` for each value
+
+
+def storing(rows: Sequence[Row]) -> list[Statement]:
+    """Rows that replace nothing are one statement, which saves a BEGIN and a COMMIT."""
+    insert = "INSERT INTO changes VALUES (?,?,?,?,?)" + ",(?,?,?,?,?)" * (len(rows) - 1)
+    delete = "DELETE FROM changes WHERE code = ? AND version >= ? AND version < ?"
+    return [
+        (insert, [value for row in rows for value in row[:5]]),
+        *(
+            (delete, (row.code, row.replaces_from, row.version))
+            for row in rows
+            if row.replaces_from is not None
+        ),
+    ]
+
+
 class Connection(Protocol):
     """Used by one thread at a time. Any call may raise Unavailable or Damaged."""
 
@@ -23,6 +47,9 @@ class Connection(Protocol):
 
     def select(self, sql: str, *values: object) -> list[Any]:
         """Run a query whose placeholders are `?`."""
+
+    def execute(self, sql: str, *values: object) -> None:
+        """Run a statement that does no harm if it is run twice."""
 
     def delete_if_idle(self, code: str, before: float) -> bool: ...
 
@@ -44,4 +71,7 @@ class Database(Protocol):
         """Read the database as it is at this moment, whoever is writing to it."""
 
     def fill(self) -> AbstractContextManager[Connection]:
-        """Write to a database that holds nothing yet. If the block fails, nothing is kept."""
+        """Write to a database that holds nothing yet. If the block fails, nothing is kept.
+
+        Versions may have gaps here, and version 0 makes no table.
+        """

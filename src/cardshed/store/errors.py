@@ -10,7 +10,7 @@ class Damaged(Unavailable):
 
 
 class Behind(Exception):
-    """That version has been written already, or the table has been deleted."""
+    """That version does not follow the table's latest, or the table has been deleted."""
 
 
 class UnusableDatabase(Exception):

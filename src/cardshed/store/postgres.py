@@ -1,13 +1,13 @@
 """Connections to PostgreSQL: a plain one, and one that mends itself for a server."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg import errors
 
-from cardshed.store.database import IS_IDLE, LOCK_WAIT_SECONDS, Row
+from cardshed.store.database import IS_IDLE, LOCK_WAIT_SECONDS, Row, Statement, storing
 from cardshed.store.errors import Behind, Damaged, Unavailable
 from cardshed.store.watchdog import Watchdog
 
@@ -38,6 +38,18 @@ def cause(error: psycopg.Error) -> str:
     return " ".join(line.split()).rstrip(".")
 
 
+@contextmanager
+def _translating_errors() -> Iterator[None]:
+    try:
+        yield
+    except psycopg.IntegrityError:
+        raise Behind from None
+    except (errors.DataCorrupted, errors.IndexCorrupted, psycopg.DataError) as error:
+        raise Damaged(cause(error)) from None
+    except psycopg.Error as error:
+        raise Unavailable(cause(error)) from None
+
+
 class PostgresConnection:
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -45,38 +57,37 @@ class PostgresConnection:
 
     def insert(self, rows: Sequence[Row]) -> None:
         # In one order on every node, two groups cannot each wait for the other.
-        values = chain.from_iterable(sorted(rows, key=lambda row: row[:2]))
-        self._run(
-            "INSERT INTO changes VALUES (?,?,?,?,?)" + ",(?,?,?,?,?)" * (len(rows) - 1), *values
-        )
+        self._commit(storing(sorted(rows, key=lambda row: row[:2])))
 
     def select(self, sql: str, *values: object) -> list[Any]:
-        return self._run(sql, *values).fetchall()
+        with _translating_errors():
+            return self._run(sql, values).fetchall()
+
+    def execute(self, sql: str, *values: object) -> None:
+        self._commit([(sql, values)])
 
     def delete_if_idle(self, code: str, before: float) -> bool:
-        self._run("BEGIN")
         # Wait for a move that another node is storing, and only then judge the table idle.
-        self._run("SELECT FROM tables WHERE code = ? FOR UPDATE", code)
-        count = self._run(f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}", code, before).rowcount
-        self._run("COMMIT")
-        return count > 0
+        lock = "SELECT FROM tables WHERE code = ? FOR UPDATE"
+        delete = f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}"
+        self._commit([(lock, [code]), (delete, [code, before])])
+        return self._cursor.rowcount > 0
 
     def close(self) -> None:
         self._session.close()
 
     def holds(self, row: Row) -> bool:
         same = "code = ? AND version = ? AND checkpoint = ? AND written_at = ? AND body = ?"
-        return bool(self.select(f"SELECT 1 FROM changes WHERE {same}", *row))
+        return bool(self.select(f"SELECT 1 FROM changes WHERE {same}", *row[:5]))
 
-    def _run(self, sql: str, *values: object) -> psycopg.Cursor[tuple[Any, ...]]:
-        try:
-            return self._cursor.execute(sql.replace("?", "%s"), values)
-        except psycopg.IntegrityError:
-            raise Behind from None
-        except (errors.DataCorrupted, errors.IndexCorrupted, psycopg.DataError) as error:
-            raise Damaged(cause(error)) from None
-        except psycopg.Error as error:
-            raise Unavailable(cause(error)) from None
+    def _commit(self, statements: list[Statement]) -> None:
+        together = self._session.transaction() if len(statements) > 1 else nullcontext()
+        with _translating_errors(), together:
+            for statement in statements:
+                self._run(*statement)
+
+    def _run(self, sql: str, values: Sequence[object]) -> psycopg.Cursor[tuple[Any, ...]]:
+        return self._cursor.execute(sql.replace("?", "%s"), values)
 
 
 class MendingConnection:
@@ -98,6 +109,9 @@ class MendingConnection:
 
     def select(self, sql: str, *values: object) -> list[Any]:
         return self._call(lambda connection: connection.select(sql, *values))
+
+    def execute(self, sql: str, *values: object) -> None:
+        self._call(lambda connection: connection.execute(sql, *values))
 
     def delete_if_idle(self, code: str, before: float) -> bool:
         return self._call(lambda connection: connection.delete_if_idle(code, before))

@@ -43,7 +43,7 @@ class PostgresDatabase:
     def snapshot(self) -> Iterator[Connection]:
         with self._session(target_session_attrs="any") as session:
             session.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            schema.check_copyable(self.name, self._schema_version(session), schema.POSTGRES_STEPS)
+            schema.check_copyable(self.name, self._schema_version(session))
             yield PostgresConnection(session)
 
     @contextmanager
@@ -55,7 +55,9 @@ class PostgresDatabase:
                     f"{self.name} holds tables already, and is never overwritten."
                 )
             session.execute("SET LOCAL enable_seqscan = off")  # plan for tables that will grow
+            session.execute("ALTER TABLE changes DISABLE TRIGGER keep_in_order")
             yield PostgresConnection(session)
+            session.execute("ALTER TABLE changes ENABLE TRIGGER keep_in_order")
 
     def _connect(self, **overrides: str) -> Session:
         address = make_conninfo(**_DEFAULTS | self._address | overrides)

@@ -23,6 +23,21 @@ SQLITE_STEPS = [
         SELECT RAISE(ABORT, 'the version before is missing');
     END;
     """,
+    """
+    DROP TRIGGER next_change;
+    CREATE TRIGGER next_change BEFORE INSERT ON changes WHEN NEW.version <> 0
+        AND NEW.version - 1 IS NOT (SELECT MAX(version) FROM changes WHERE code = NEW.code)
+    BEGIN
+        SELECT RAISE(ABORT, 'it does not follow the latest version');
+    END;
+    CREATE TABLE uptime (seconds REAL NOT NULL);
+    INSERT INTO uptime VALUES (0);
+    CREATE TABLE idle (
+        code TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        since REAL NOT NULL
+    ) WITHOUT ROWID;
+    """,
 ]
 
 POSTGRES_STEPS = [
@@ -51,17 +66,37 @@ POSTGRES_STEPS = [
     CREATE TRIGGER keep_in_order BEFORE INSERT ON changes
     FOR EACH ROW EXECUTE FUNCTION keep_in_order();
     """,
+    """
+    CREATE OR REPLACE FUNCTION keep_in_order() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN
+        IF NEW.version = 0 THEN
+            INSERT INTO tables VALUES (NEW.code);
+            RETURN NEW;
+        END IF;
+        -- Or another node could write this version and replace it, between the check and the row.
+        PERFORM FROM tables WHERE code = NEW.code FOR NO KEY UPDATE;
+        IF NEW.version - 1 IS DISTINCT FROM (
+            SELECT version FROM changes WHERE code = NEW.code ORDER BY version DESC LIMIT 1)
+        THEN
+            RAISE foreign_key_violation USING MESSAGE = 'it does not follow the latest version';
+        END IF;
+        RETURN NEW;
+    END $$;
+    CREATE TABLE uptime (seconds double precision NOT NULL);
+    INSERT INTO uptime VALUES (0);
+    CREATE TABLE idle (
+        code text COLLATE "C" PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        version bigint NOT NULL,
+        since double precision NOT NULL
+    );
+    """,
 ]
 
 
-def check_copyable(name: str, version: int, steps: list[str]) -> None:
+def check_copyable(name: str, version: int) -> None:
+    """A copy reads only `tables` and `changes`, whose columns are the same in every version."""
     if version == 0:
         raise UnusableDatabase(f"{name} holds no Cardshed tables.")
-    if version < len(steps):
-        raise UnusableDatabase(
-            f"{name} was written by an older Cardshed. Run `cardshed serve` on it once, to bring "
-            "it up to date."
-        )
 
 
 def check_not_newer(name: str, version: int, steps: list[str]) -> None:

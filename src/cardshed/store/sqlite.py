@@ -2,11 +2,10 @@
 
 import sqlite3
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from cardshed.store.database import IS_IDLE, LOCK_WAIT_SECONDS, Row
+from cardshed.store.database import IS_IDLE, LOCK_WAIT_SECONDS, Row, storing
 from cardshed.store.errors import Behind, Damaged, Unavailable
 
 _SETTINGS = """
@@ -41,17 +40,29 @@ class SqliteConnection:
         database.executescript(_SETTINGS)
 
     def insert(self, rows: Sequence[Row]) -> None:
-        # One statement that commits itself: BEGIN and COMMIT would each give up the GIL as well.
-        sql = "INSERT INTO changes VALUES (?,?,?,?,?)" + ",(?,?,?,?,?)" * (len(rows) - 1)
-        self._run(sql, *chain.from_iterable(rows))
+        statements = storing(rows)
+        if len(statements) == 1:
+            self._run(*statements[0])
+            return
+        self._run("BEGIN IMMEDIATE")
+        try:
+            for statement in statements:
+                self._run(*statement)
+            self._run("COMMIT")
+        finally:
+            if self._database.in_transaction:
+                self._run("ROLLBACK")
 
     def select(self, sql: str, *values: object) -> list[Any]:
-        return self._run(sql, *values)
+        return self._run(sql, values)
+
+    def execute(self, sql: str, *values: object) -> None:
+        self._run(sql, values)
 
     def delete_if_idle(self, code: str, before: float) -> bool:
         changes = self._database.total_changes
         try:
-            self._run(f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}", code, before)
+            self._run(f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}", (code, before))
         except Behind:
             raise Damaged("some of its rows are out of order") from None
         return self._database.total_changes > changes
@@ -59,7 +70,7 @@ class SqliteConnection:
     def close(self) -> None:
         self._database.close()
 
-    def _run(self, sql: str, *values: object) -> list[Any]:
+    def _run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         try:
             return self._database.execute(sql, values).fetchall()
         except sqlite3.IntegrityError:

@@ -69,9 +69,7 @@ class SqliteFile:
                 database = stack.enter_context(closing(connect(self._path, access)))
                 connection = SqliteConnection(database)
                 database.execute("BEGIN")
-                schema.check_copyable(
-                    self.name, self._schema_version(database), schema.SQLITE_STEPS
-                )
+                schema.check_copyable(self.name, self._schema_version(database))
             yield connection
 
     @contextmanager
@@ -88,7 +86,8 @@ class SqliteFile:
                     connection = SqliteConnection(database)
                     _migrate(database, 0)
                     database.execute("BEGIN")
-                    yield connection
+                    with _without_triggers(database):
+                        yield connection
                     database.execute("COMMIT")
                 self._path.touch(mode=0o600, exist_ok=False)  # fails if it was made meanwhile
                 draft.replace(self._path)
@@ -154,6 +153,16 @@ class SqliteFile:
 
 def _definitions(database: sqlite3.Connection) -> set[str]:
     return {sql for (sql,) in database.execute("SELECT sql FROM sqlite_master")}
+
+
+@contextmanager
+def _without_triggers(database: sqlite3.Connection) -> Iterator[None]:
+    triggers = dict(database.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"))
+    for name in triggers:
+        database.execute(f"DROP TRIGGER {name}")
+    yield
+    for definition in triggers.values():
+        database.execute(definition)
 
 
 def _migrate(database: sqlite3.Connection, version: int) -> None:

@@ -1,18 +1,18 @@
-"""For each table, a numbered list of changes that only grows, on either database."""
+"""For each table, a numbered list of changes, on either database."""
 
 import time
 from asyncio import Future
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cardshed.store.database import IS_IDLE, Connection, Database
+from cardshed.store.database import IS_IDLE, Connection, Database, Row
 from cardshed.store.errors import Behind, Damaged
 from cardshed.store.reader import Reader
 from cardshed.store.writer import Writer
 
 SWEEP_PAGE = 200
 
-_LOAD = """
+FROM_LAST_CHECKPOINT = """
     SELECT version, checkpoint, body FROM changes WHERE code = ? AND version >= COALESCE(
         (SELECT version FROM changes WHERE code = ? AND checkpoint ORDER BY version DESC LIMIT 1),
         0)
@@ -47,20 +47,18 @@ class Store:
             return False
         return True
 
-    def append(self, code: str, version: int, body: str, checkpoint: bool) -> Future[Any]:
-        """Add the next change, or fail with Behind. A checkpoint needs nothing before it."""
-        return self._writer.submit((code, version, checkpoint, time.time(), body))
+    def append(
+        self, code: str, version: int, body: str, checkpoint: bool, replaces_from: int | None = None
+    ) -> Future[Any]:
+        """Add the next change, or fail with Behind. A checkpoint needs nothing before it.
+
+        The changes from version `replaces_from` up to this one are deleted in the same transaction.
+        """
+        return self._writer.submit(Row(code, version, checkpoint, time.time(), body, replaces_from))
 
     async def load(self, code: str) -> list[StoredChange]:
         """A table's changes from its last checkpoint on, in order; none if there is no table."""
-        rows = await self._reader.select(_LOAD, code, code)
-        if not rows:
-            return []
-        first, is_checkpoint, _ = rows[0]
-        changes = [StoredChange(version, body) for version, _, body in rows]
-        if not is_checkpoint or not are_whole(changes, first):
-            raise Damaged("some of its changes are missing")
-        return changes
+        return changes_in(await self._reader.select(FROM_LAST_CHECKPOINT, code, code))
 
     async def latest_version(self, code: str) -> int | None:
         version: int | None = (await self._reader.select(_LATEST_VERSION, code))[0][0]
@@ -89,9 +87,16 @@ class Store:
         return self._writer.submit(lambda connection: connection.delete_if_idle(code, before))
 
 
-def are_whole(changes: list[StoredChange], first: int) -> bool:
-    """SQLite lets a column hold any type, so damage can show as a wrong type as well as a gap."""
-    return isinstance(first, int) and all(
-        change.version == version and isinstance(change.body, str)
-        for version, change in enumerate(changes, first)
-    )
+def changes_in(rows: list[Any]) -> list[StoredChange]:
+    """Of the rows that FROM_LAST_CHECKPOINT found. Only their reader can tell a gap from a loss."""
+    if rows and not rows[0][1]:
+        raise Damaged("its checkpoint is missing")
+    changes = [StoredChange(version, body) for version, _, body in rows]
+    if not all(is_readable(*change) for change in changes):
+        raise Damaged("some of its rows cannot be read")
+    return changes
+
+
+def is_readable(version: object, body: object) -> bool:
+    """SQLite lets a column hold any type, and text that PostgreSQL would refuse."""
+    return isinstance(version, int) and isinstance(body, str) and "\0" not in body

@@ -54,15 +54,15 @@ class Writer:
             with suppress(RuntimeError):  # the loop has ended, so nobody waits
                 self._loop.call_soon_threadsafe(_settle, outcomes)
             # Larger groups cost less a move. A table that plays alone is never kept waiting.
-            tables = {job[1][0] for job in taken if job and isinstance(job[1], tuple)}
+            tables = {job[1].code for job in taken if job and isinstance(job[1], Row)}
             if len(tables | earlier) > 1:
                 time.sleep(_GATHER_SECONDS)
             earlier = tables
         self._connection.close()
 
     def _work_through(self, jobs: list[_Job]) -> list[_Outcome]:
-        rows = [(future, work) for future, work in jobs if isinstance(work, tuple)]
-        chores = [(future, work) for future, work in jobs if not isinstance(work, tuple)]
+        rows = [(future, work) for future, work in jobs if isinstance(work, Row)]
+        chores = [(future, work) for future, work in jobs if not isinstance(work, Row)]
         outcomes: list[_Outcome] = []
         try:
             for start in range(0, len(rows), LARGEST_GROUP):

@@ -17,6 +17,7 @@ class Write(Struct):
     body: str
     is_checkpoint: bool
     moves: int
+    replaces_from: int | None = None
 
 
 class BotJob(Struct):

@@ -6,10 +6,12 @@ from unittest.mock import patch
 import pytest
 
 from cardshed.live.tables import Tables
+from cardshed.store.errors import Damaged
 from cardshed.store.opening import open_store
 from cardshed.table import limits
 from cardshed.table.refusal import RequestRefusal
 
+DAY = 24 * 3600
 JOIN = b'{"type": "join", "name": "Asha"}'
 
 
@@ -93,11 +95,49 @@ async def test_draining_finishes_what_was_received(tables, store):
 
 
 @with_tables
-async def test_tables_are_deleted_after_the_stated_time(tables, store):
-    code = await tables.create("swap", None, None)
-    day = 24 * 3600
-    await tables.delete_old(time.time() + (limits.KEPT_DAYS - 1) * day)
-    assert await store.latest_version(code) == 0
-    await tables.delete_old(time.time() + (limits.KEPT_DAYS + 1) * day)
-    with pytest.raises(RequestRefusal, match="no_table"):
-        await tables.find(code)
+async def test_a_running_server_counts_time_and_deletes_a_table_left_that_long(tables, store):
+    code, started = await tables.create("swap", None, None), time.monotonic()
+    with (
+        patch.object(limits, "KEPT_DAYS", 0.05 / DAY),
+        patch("cardshed.store.idle.TICK_SECONDS", 0.01),
+        patch("cardshed.live.tables._SWEEP_SECONDS", 0.01),
+    ):
+        tables.start()
+        while await store.latest_version(code) is not None:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    assert time.monotonic() - started >= 0.05
+
+
+@with_tables
+async def test_a_wrong_clock_deletes_nothing(tables, store):
+    now = time.time()
+    for at_the_move, at_the_sweep in [(-31, 0), (0, 31), (-31, 31), (31, -31)]:
+        with patch("time.time", return_value=now + at_the_move * DAY):
+            code = await tables.create("swap", None, None)
+            await tables.delete_old()
+        with patch("time.time", return_value=now + at_the_sweep * DAY):
+            await tables.delete_old()
+        assert await store.latest_version(code) == 0
+
+
+@with_tables
+async def test_a_damaged_table_does_not_hide_the_stale_copies_after_it(tables, store):
+    hurt, stale = [await tables.find(await tables.create("swap", None, None)) for _ in range(2)]
+    for live in (hurt, stale):
+        away = Socket()
+        live.attach(away)
+        await live.receive(away, JOIN)
+        await away.messages.get()
+        live.detach(away)
+        live.attach(Socket())
+    await store.append(stale.table.code, stale.table.version + 1, "another node's", False)
+    latest_version = store.latest_version
+
+    async def on_a_bad_page(code):
+        if code == hurt.table.code:
+            raise Damaged("invalid page")
+        return await latest_version(code)
+
+    store.shared, store.latest_version = True, on_a_bad_page
+    await tables._check_split_tables()
+    assert [socket.closed for socket in stale.sockets] == [1012]

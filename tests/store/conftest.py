@@ -40,6 +40,9 @@ class Place:
             await store.append(code, version, body, checkpoint)
         await store.close()
 
+    def pass_uptime(self, seconds):
+        self.run(f"UPDATE uptime SET seconds = seconds + {seconds}")
+
     def connect(self):
         if self.is_sqlite:
             path = self.url.removeprefix("sqlite:///")

@@ -1,20 +1,26 @@
 import asyncio
 import itertools
+import json
+import shutil
 import stat
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from cardshed.cli import app
+from cardshed.live.tables import Tables
 from cardshed.store.errors import Behind
 from cardshed.store.opening import FILE_NAME, open_store
 from cardshed.table.lobby import new_room
+from cardshed.table.refusal import RequestRefusal
 from cardshed.table.stored_table import first_body
 
 pytestmark = pytest.mark.anyio
 
 EVERYTHING = "SELECT * FROM changes ORDER BY code, version"
+RELEASED = Path(__file__).parents[1] / "fixtures" / "database" / "0.1.0.sqlite3"
 LOBBY = first_body(new_room("swap", None, None))
 
 
@@ -85,6 +91,45 @@ async def test_a_damaged_table_is_named_and_the_rest_are_copied(played, new_plac
     assert result.exit_code == 1
     assert "left out: BCDF." in result.stderr
     assert target.run("SELECT code, COUNT(*) FROM changes GROUP BY code") == [("GHJK", 300)]
+
+
+CUT = "UPDATE changes SET body = substr(body, 1, 12)"
+CHECKPOINT = "(SELECT MAX(version) FROM changes WHERE code = '{0}' AND checkpoint)"
+
+
+@pytest.mark.parametrize(
+    ("damage", "after_checkpoint", "plays"),
+    [
+        (CUT, 3, False),
+        (CUT, 0, False),
+        (CUT, -1, True),
+        ("DELETE FROM changes", 3, False),
+        ("DELETE FROM changes", 0, False),
+        ("DELETE FROM changes", -1, True),
+    ],
+)
+async def test_backup_and_serve_agree_on_what_is_damaged(
+    new_place, damage, after_checkpoint, plays
+):
+    source, target = new_place("sqlite"), new_place("sqlite")
+    shutil.copyfile(RELEASED, source.url.removeprefix("sqlite:///"))
+    tables = map(json.loads, RELEASED.with_suffix(".jsonl").read_bytes().splitlines())
+    code = next(table["code"] for table in tables if table["kind"] == "under way")
+    row = f"code = '{code}' AND version = {CHECKPOINT.format(code)} + {after_checkpoint}"
+    assert source.run(f"{damage} WHERE {row} RETURNING 1") == [(1,)]
+
+    result = backup(target.url, "--database", source.url)
+    assert (result.exit_code, f"left out: {code}." in result.stderr) == (not plays, not plays)
+    assert target.run(EVERYTHING) == [
+        row for row in source.run(EVERYTHING) if plays or row[0] != code
+    ]
+
+    store = await source.open()
+    served = Tables(store)
+    with nullcontext() if plays else pytest.raises(RequestRefusal, match="damaged_table"):
+        await served.find(code)
+    await served.close()
+    await store.close()
 
 
 @pytest.mark.parametrize("plays", [False, True])

@@ -126,10 +126,11 @@ async def test_a_write_that_another_node_made_while_the_link_was_down_is_not_our
 
 async def test_a_sweep_spares_a_table_that_another_node_is_writing(place, store):
     await store.create("BCDF", "lobby")
-    place.run("UPDATE changes SET written_at = 100")
+    await store.idle.delete(200)
+    place.pass_uptime(3600)
     with place.connect() as other:
         other.execute("BEGIN; INSERT INTO changes VALUES ('BCDF', 1, false, 300, 'move')")
-        sweep = asyncio.create_task(store.delete_idle(200))
+        sweep = asyncio.create_task(store.idle.delete(200))
         waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
         await asyncio.to_thread(
             wait_until, lambda: sweep.done() or other.execute(waiting).fetchall(), "the sweep"

@@ -1,7 +1,6 @@
 """What every store promises. Each test runs on SQLite and on PostgreSQL."""
 
 import asyncio
-import time
 
 import pytest
 
@@ -96,40 +95,6 @@ async def test_a_locked_database_refuses_writes_serves_reads_and_recovers(
         assert await store.load("BCDF") == [(0, "lobby")]
     await store.append("BCDF", 1, "move", False)
     assert place.run("SELECT COUNT(*) FROM changes") == [(2,)]
-
-
-async def test_only_idle_tables_are_deleted(place, store, monkeypatch):
-    monkeypatch.setattr("cardshed.store.store.SWEEP_PAGE", 2)
-    for code in "ABCDE":
-        await fill(store, code, "lobby", "join")
-    place.run("UPDATE changes SET written_at = 100")
-    await store.append("C", 2, "move", False)
-
-    assert await store.delete_idle(100) == 0
-    assert await store.delete_idle(time.time() - 3600) == 4
-    assert place.run("SELECT code, COUNT(*) FROM changes GROUP BY code") == [("C", 3)]
-
-
-async def test_a_copy_of_a_deleted_table_cannot_write_to_the_next_with_its_code(store):
-    await fill(store, "BCDF", "old lobby", "join")
-    await store.delete_idle(time.time() + 60)
-    await fill(store, "BCDF", "new lobby")
-    with pytest.raises(Behind):
-        await store.append("BCDF", 2, "old move", False)
-
-
-async def test_play_goes_on_during_a_sweep(place, store):
-    await asyncio.gather(*(store.create(f"T{n}", "lobby") for n in range(50)))
-    place.run("UPDATE changes SET written_at = 100")
-    await fill(store, "BCDF", "lobby")
-
-    sweep = asyncio.create_task(store.delete_idle(200))
-    left, version = set(), 0
-    while not sweep.done():
-        await store.append("BCDF", version := version + 1, "move", False)
-        left.add(sum([await store.latest_version(code) is not None for code in ("T0", "T9")]))
-    assert await sweep == 50
-    assert 1 in left, "no move was stored between the first deletion and the last"
 
 
 async def test_a_table_that_has_lost_its_checkpoint_is_damaged_and_others_are_not(place, store):

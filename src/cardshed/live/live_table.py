@@ -12,7 +12,7 @@ from typing import Protocol
 from msgspec.json import encode
 
 from cardshed.live.bot_pool import BotPool
-from cardshed.store.errors import Behind, Unavailable
+from cardshed.store.errors import Behind, Damaged, Unavailable
 from cardshed.store.store import Store
 from cardshed.table import events
 from cardshed.table.messages import asks_to_enter
@@ -86,7 +86,11 @@ class LiveTable:
     async def check_current(self) -> None:
         """Drop this copy if another node has written the table since. Raises Unavailable."""
         known = self.table.version
-        latest = await self._services.store.latest_version(self.table.code)
+        try:
+            latest = await self._services.store.latest_version(self.table.code)
+        except Damaged:  # loading it again will say so
+            self.drop()
+            return
         # A write of our own may have landed before the table has been told.
         if latest is None or not known <= latest <= self.table.version + bool(self.writing):
             self._services.counts["tables_behind"] += 1

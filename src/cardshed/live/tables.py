@@ -36,6 +36,7 @@ class Tables:
 
     def start(self) -> None:
         self.services.spawn(self._make_rounds())
+        self.services.spawn(self.services.store.idle.count_uptime())
         self.services.spawn(self._sweep())
 
     async def create(
@@ -88,9 +89,8 @@ class Tables:
                 live.drop()
                 del self.in_memory[code]
 
-    async def delete_old(self, unix_time: float) -> None:
-        before = unix_time - limits.KEPT_DAYS * 24 * 3600
-        if deleted := await self.services.store.delete_idle(before):
+    async def delete_old(self) -> None:
+        if deleted := await self.services.store.idle.delete(limits.KEPT_DAYS * 24 * 3600):
             _log.info("deleted %d tables idle for %d days", deleted, limits.KEPT_DAYS)
 
     async def _load(self, code: str) -> LiveTable:
@@ -126,5 +126,5 @@ class Tables:
     async def _sweep(self) -> None:
         while True:
             with suppress(Unavailable):
-                await self.delete_old(time.time())
+                await self.delete_old()
             await asyncio.sleep(_SWEEP_SECONDS)

@@ -32,7 +32,7 @@ def copy_tables(source: Database, target: Database, read_table: ReadTable) -> Co
                     read_table(changes)
                     rows, is_whole = _readable_rows(reading, code, changes)
                 except Damaged:
-                    damaged.append(code)
+                    damaged.append(str(code))  # which may itself have become bytes
                     continue
                 if not is_whole:
                     in_part.append(code)

@@ -9,8 +9,10 @@ LARGEST_GROUP = 128  # rows in one insert
 # A write may wait behind a group that is itself waiting, so a refusal takes up to twice this.
 LOCK_WAIT_SECONDS = 0.9
 
-IS_IDLE = """
-    (SELECT written_at FROM changes WHERE code = tables.code ORDER BY version DESC LIMIT 1) < ?"""
+LATEST_OF_TABLE = "(SELECT COALESCE(MAX(version), -1) FROM changes WHERE code = tables.code)"
+IS_IDLE = f"""EXISTS (
+    SELECT 1 FROM idle WHERE code = tables.code AND version = {LATEST_OF_TABLE}
+    AND since + ? <= (SELECT MAX(seconds) FROM uptime))"""
 
 
 class Row(NamedTuple):
@@ -51,7 +53,7 @@ class Connection(Protocol):
     def execute(self, sql: str, *values: object) -> None:
         """Run a statement that does no harm if it is run twice."""
 
-    def delete_if_idle(self, code: str, before: float) -> bool: ...
+    def delete_if_idle(self, code: str, seconds: float) -> bool: ...
 
     def close(self) -> None: ...
 

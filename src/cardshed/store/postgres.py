@@ -29,7 +29,9 @@ _SERVING = f"""
     SET statement_timeout = '{STATEMENT_SECONDS}s';
     SET idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s';
     -- Every query here goes by key. A plan made while the tables were tiny would scan them.
-    SET enable_seqscan = off"""
+    SET enable_seqscan = off;
+    -- The one row of `uptime` must be scanned, which would now seem dear enough to compile for.
+    SET jit = off"""
 
 
 def cause(error: psycopg.Error) -> str:
@@ -66,11 +68,11 @@ class PostgresConnection:
     def execute(self, sql: str, *values: object) -> None:
         self._commit([(sql, values)])
 
-    def delete_if_idle(self, code: str, before: float) -> bool:
+    def delete_if_idle(self, code: str, seconds: float) -> bool:
         # Wait for a move that another node is storing, and only then judge the table idle.
         lock = "SELECT FROM tables WHERE code = ? FOR UPDATE"
         delete = f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}"
-        self._commit([(lock, [code]), (delete, [code, before])])
+        self._commit([(lock, [code]), (delete, [code, seconds])])
         return self._cursor.rowcount > 0
 
     def close(self) -> None:
@@ -113,8 +115,8 @@ class MendingConnection:
     def execute(self, sql: str, *values: object) -> None:
         self._call(lambda connection: connection.execute(sql, *values))
 
-    def delete_if_idle(self, code: str, before: float) -> bool:
-        return self._call(lambda connection: connection.delete_if_idle(code, before))
+    def delete_if_idle(self, code: str, seconds: float) -> bool:
+        return self._call(lambda connection: connection.delete_if_idle(code, seconds))
 
     def close(self) -> None:
         if self._current:

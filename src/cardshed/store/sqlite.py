@@ -59,10 +59,10 @@ class SqliteConnection:
     def execute(self, sql: str, *values: object) -> None:
         self._run(sql, values)
 
-    def delete_if_idle(self, code: str, before: float) -> bool:
+    def delete_if_idle(self, code: str, seconds: float) -> bool:
         changes = self._database.total_changes
         try:
-            self._run(f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}", (code, before))
+            self._run(f"DELETE FROM tables WHERE code = ? AND {IS_IDLE}", (code, seconds))
         except Behind:
             raise Damaged("some of its rows are out of order") from None
         return self._database.total_changes > changes

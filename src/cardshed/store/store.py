@@ -2,15 +2,13 @@
 
 import time
 from asyncio import Future
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cardshed.store.database import IS_IDLE, Connection, Database, Row
+from cardshed.store.database import Connection, Database, Row
 from cardshed.store.errors import Behind, Damaged
+from cardshed.store.idle import IdleTables
 from cardshed.store.reader import Reader
 from cardshed.store.writer import Writer
-
-SWEEP_PAGE = 200
 
 FROM_LAST_CHECKPOINT = """
     SELECT version, checkpoint, body FROM changes WHERE code = ? AND version >= COALESCE(
@@ -18,8 +16,6 @@ FROM_LAST_CHECKPOINT = """
         0)
     ORDER BY version"""
 _LATEST_VERSION = "SELECT MAX(version) FROM changes WHERE code = ?"
-_CODES_AFTER = "SELECT code FROM tables WHERE code > ? ORDER BY code LIMIT ?"
-_IDLE_BETWEEN = f"SELECT code FROM tables WHERE code BETWEEN ? AND ? AND {IS_IDLE}"
 
 
 class StoredChange(NamedTuple):
@@ -38,6 +34,7 @@ class Store:
         self._database = database
         self._writer = Writer(writing)
         self._reader = Reader(reading)
+        self.idle = IdleTables(self._reader, self._writer)
 
     async def create(self, code: str, body: str) -> bool:
         """Make a table whose version 0 is a checkpoint. False if the code is taken."""
@@ -64,27 +61,10 @@ class Store:
         version: int | None = (await self._reader.select(_LATEST_VERSION, code))[0][0]
         return version
 
-    async def delete_idle(self, before: float) -> int:
-        """Delete tables idle since a Unix time, singly so that moves are stored in between."""
-        deleted, last = 0, ""
-        while page := await self._reader.select(_CODES_AFTER, last, SWEEP_PAGE):
-            last = page[-1][0]
-            try:
-                idle = await self._reader.select(_IDLE_BETWEEN, page[0][0], last, before)
-            except Damaged:
-                idle = page
-            for (code,) in idle:
-                with suppress(Damaged):
-                    deleted += await self._delete_if_idle(code, before)
-        return deleted
-
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
         self._database.release()
-
-    def _delete_if_idle(self, code: str, before: float) -> Future[bool]:
-        return self._writer.submit(lambda connection: connection.delete_if_idle(code, before))
 
 
 def changes_in(rows: list[Any]) -> list[StoredChange]:

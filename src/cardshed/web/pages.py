@@ -1,6 +1,7 @@
 """The home page, a table's page, and what their scripts fetch."""
 
 import io
+import re
 from pathlib import Path
 
 import segno
@@ -9,6 +10,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from cardshed.games.registry import GAMES, rulebook
+from cardshed.table.codes import find_code
 from cardshed.table.refusal import RequestRefusal
 from cardshed.text.catalogue import explain
 from cardshed.text.house_rules import describe
@@ -17,6 +19,7 @@ from cardshed.web.errors import answer_refusal, language_of, status_of
 from cardshed.web.labels import labels
 from cardshed.web.rendering import keep_language, render
 
+_FRAGMENT = re.compile(r"/t/\w+(#[\w=-]+)", re.ASCII)
 _STATIC = Path(__file__).parent / "static"
 # Named in the page, so that a phone fetches them at once and not import by import.
 _TABLE_MODULES = [
@@ -43,17 +46,21 @@ async def _home(request: Request) -> Response:
 
 
 async def _join(request: Request) -> Response:
-    request.path_params["code"] = "".join(request.query_params.get("code", "").split())
-    if not request.path_params["code"]:
+    typed = request.query_params.get("code", "").strip()
+    if not typed:
         return RedirectResponse("/", 303)
+    request.path_params["code"] = find_code(typed) or typed
     try:
         table = await find_table(request)
     except RequestRefusal as refusal:
         return refusal_page(request, refusal)
-    return RedirectResponse(f"/t/{table.code}", 303)
+    private = _FRAGMENT.search(typed)  # the owner's link has its key there
+    return RedirectResponse(f"/t/{table.code}{private[1] if private else ''}", 303)
 
 
 async def _table(request: Request) -> Response:
+    typed = request.path_params["code"]
+    request.path_params["code"] = find_code(f"/t/{typed}") or typed
     try:
         table = await find_table(request)
     except RequestRefusal as refusal:
@@ -88,6 +95,7 @@ routes: list[BaseRoute] = [
     Route("/", _home),
     Route("/join", _join),
     Route("/t/{code}", _table),
+    Route("/T/{code}", _table),
     Route("/t/{code}/qr.svg", _qr_code),
     Route("/labels", _labels),
     Route("/house-rules/{game}", _house_rules),

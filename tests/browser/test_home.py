@@ -1,12 +1,14 @@
 import re
 from pathlib import Path
+from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 import cardshed
 from cardshed.web.labels import labels
 from tests.support.browser import HOST
-from tests.support.playing import expect_prompt, press
+from tests.support.playing import WIRETAP, expect_prompt, press, running, until
 
 
 def test_a_code_works_however_it_is_typed(visit, server):
@@ -20,6 +22,37 @@ def test_a_code_works_however_it_is_typed(visit, server):
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(f"/t/{code}$"))
     expect(page.get_by_label("Your name")).to_be_focused()
+
+
+def test_a_link_works_however_it_is_passed_on(server):
+    code = server.new_table("swap")
+    message = f"Come and play! {server.url}/t/{code}?lang=pa. See you"
+    for pasted, goes_to in ((message, ""), (f"{server.url}/t/{code}#key=a-B_1", "#key=a-B_1")):
+        answer = server.request("GET", f"/join?code={quote(pasted)}", follow_redirects=False)
+        assert answer.headers["location"] == f"/t/{code}{goes_to}"
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for path in (f"/t/{code}).", f"/T/{code}", f"/t/{wide}", f"/t/{code} and tap Join"):
+        assert f"· {code}</title>" in server.request("GET", path).text, path
+
+
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        "delete window.structuredClone; delete window.HTMLDialogElement",
+        "CSS.supports = (property) => property !== 'translate'",
+    ],
+    ids=["Safari 15.0", "Chrome 103"],
+)
+def test_an_old_browser_is_told_so_before_it_takes_a_seat(visit, server, ageing):
+    code = server.new_table("swap")
+    page = visit("/healthz", before=running(ageing, WIRETAP))
+    for path in ("/", "/learn/swap", f"/t/{code}#bots"):
+        page.goto(path, wait_until="commit")
+        expect(page.get_by_role("heading")).to_have_text("This browser is too old for the game.")
+        until(page, "document.readyState === 'complete'")
+        assert page.locator("button, input").count() == 0
+        assert page.evaluate("sockets.length") == 0
+    assert page.url.endswith("#bots")
 
 
 def test_the_language_is_the_browsers_until_another_is_chosen(visit):

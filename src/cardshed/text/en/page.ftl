@@ -25,3 +25,27 @@ ui-close = Close
 ui-cancel = Cancel
 ui-unreachable = The table cannot be reached. Check the Wi-Fi and try again.
 ui-reconnecting = Reconnecting… Your seat is kept.
+ui-your-turn = Your turn
+
+## What this browser cannot do
+
+page-old-browser = This browser is too old for the game.
+page-newer-browser = Update it, or open this link in another browser or on another phone. The game needs Safari 15.4, Chrome 104, Firefox 98 or later.
+ui-no-storage = This browser forbids site storage, so reloading the page will lose your seat.
+
+## Read aloud
+
+ui-read-aloud = Read aloud
+ui-read-aloud-on = I will read the game aloud.
+ui-no-voice = This device has no English voice of its own, so it cannot read aloud.
+
+## Reactions, by their numbers
+
+ui-react = Send a reaction
+ui-reacted = { $name }: { $what }
+ui-react-0 = Ha ha!
+ui-react-1 = Well played!
+ui-react-2 = Wow!
+ui-react-3 = Oh no!
+ui-react-4 = Hmm…
+ui-react-5 = Love it!

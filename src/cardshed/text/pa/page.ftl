@@ -4,7 +4,7 @@
 ## The home page
 
 page-tagline = ਪਰਿਵਾਰ ਨਾਲ ਤਾਸ਼, ਹਰ ਕਿਸੇ ਦੇ ਆਪਣੇ ਫ਼ੋਨ ’ਤੇ
-page-have-code = ਕੋਡ ਹੈ?
+page-have-code = ਤੁਹਾਡੇ ਕੋਲ ਕੋਡ ਹੈ?
 page-back-to-table = ਵਾਪਸ ਮੇਜ਼ ’ਤੇ
 page-with-friends = ਆਪਣਿਆਂ ਨਾਲ ਖੇਡੋ
 page-with-bots = ਹੁਣੇ ਬੋਟਾਂ ਨਾਲ ਖੇਡੋ
@@ -25,3 +25,27 @@ ui-close = ਬੰਦ ਕਰੋ
 ui-cancel = ਰਹਿਣ ਦਿਓ
 ui-unreachable = ਮੇਜ਼ ਤੱਕ ਪਹੁੰਚ ਨਹੀਂ ਹੋ ਰਹੀ। Wi-Fi ਦੇਖੋ ਅਤੇ ਫਿਰ ਕੋਸ਼ਿਸ਼ ਕਰੋ।
 ui-reconnecting = ਮੁੜ ਜੁੜ ਰਹੇ ਹਾਂ… ਤੁਹਾਡੀ ਸੀਟ ਸਾਂਭੀ ਹੋਈ ਹੈ।
+ui-your-turn = ਤੁਹਾਡੀ ਵਾਰੀ
+
+## What this browser cannot do
+
+page-old-browser = ਇਹ ਬ੍ਰਾਊਜ਼ਰ ਇਸ ਖੇਡ ਲਈ ਬਹੁਤ ਪੁਰਾਣਾ ਹੈ।
+page-newer-browser = ਇਸ ਨੂੰ ਅੱਪਡੇਟ ਕਰੋ, ਜਾਂ ਇਹ ਲਿੰਕ ਕਿਸੇ ਹੋਰ ਬ੍ਰਾਊਜ਼ਰ ਜਾਂ ਫ਼ੋਨ ’ਤੇ ਖੋਲ੍ਹੋ। ਖੇਡਣ ਲਈ Safari 15.4, Chrome 104, Firefox 98 ਜਾਂ ਇਨ੍ਹਾਂ ਤੋਂ ਨਵਾਂ ਚਾਹੀਦਾ ਹੈ।
+ui-no-storage = ਇਸ ਬ੍ਰਾਊਜ਼ਰ ਨੂੰ ਕੁਝ ਯਾਦ ਰੱਖਣ ਦੀ ਇਜਾਜ਼ਤ ਨਹੀਂ। ਪੰਨਾ ਮੁੜ ਖੋਲ੍ਹਿਆ ਤਾਂ ਤੁਹਾਡੀ ਸੀਟ ਚਲੀ ਜਾਵੇਗੀ।
+
+## Read aloud
+
+ui-read-aloud = ਬੋਲ ਕੇ ਸੁਣਾਓ
+ui-read-aloud-on = ਹੁਣ ਖੇਡ ਬੋਲ ਕੇ ਸੁਣਾਈ ਜਾਵੇਗੀ।
+ui-no-voice = ਇਸ ਡਿਵਾਈਸ ਵਿੱਚ ਪੰਜਾਬੀ ਦੀ ਆਵਾਜ਼ ਨਹੀਂ ਹੈ, ਇਸ ਲਈ ਇਹ ਬੋਲ ਕੇ ਨਹੀਂ ਸੁਣਾ ਸਕਦੀ।
+
+## Reactions, by their numbers
+
+ui-react = ਆਪਣਾ ਹਾਲ ਦੱਸੋ
+ui-reacted = { $name }: { $what }
+ui-react-0 = ਹਾ ਹਾ!
+ui-react-1 = ਸ਼ਾਬਾਸ਼!
+ui-react-2 = ਬੱਲੇ!
+ui-react-3 = ਓਹੋ!
+ui-react-4 = ਹੂੰ…
+ui-react-5 = ਮਜ਼ਾ ਆ ਗਿਆ!

@@ -1,0 +1,12 @@
+"""Which message tells the seat to move what is wanted, whatever it holds."""
+
+from cardshed.engine.event import Json
+from cardshed.text.catalogue import Wording, say
+
+
+def prompt(view: Json, lang: str) -> Wording | None:
+    ask = view["ask"]
+    if ask == "open":  # with the lowest card, which only the opener knows
+        return None
+    facts = {"top": say(lang, f"a-rank-{view['to_beat']}")} if ask in ("higher", "equal") else {}
+    return f"shiesta-ask-{ask}", {**facts}

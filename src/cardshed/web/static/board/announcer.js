@@ -19,8 +19,9 @@ export function createAnnouncer(root) {
     interrupt(sentence) {
       urgent.replaceChildren(sentence);
     },
-    /** Drops what was said to someone else. */
+    /** Drops what was said to someone else, or in another language. */
     forget() {
+      urgent.replaceChildren();
       calm.replaceChildren();
     },
   };

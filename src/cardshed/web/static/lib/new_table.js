@@ -4,6 +4,9 @@
 import { part } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
+/** The wish goes in the address, since a browser may be forbidden to store it. */
+const AGAINST_BOTS = "#bots";
+
 /**
  * @param {string} game
  * @returns {Rules}
@@ -16,8 +19,9 @@ export function rememberedRules(game) {
  * Goes to the table, or says in the page's toast why it cannot.
  * @param {string} game
  * @param {boolean} againstBots Whether to sit down with bots and deal at once.
+ * @param {Rules} [houseRules]
  */
-export async function openTable(game, againstBots) {
+export async function openTable(game, againstBots, houseRules = rememberedRules(game)) {
   const toast = part(document, ".toast");
   toast.textContent = "";
   /** @param {Rules} rules */
@@ -27,12 +31,19 @@ export async function openTable(game, againstBots) {
       .then((response) => response.json())
       .catch(() => ({ error: { message: toast.dataset.unreachable } }));
   };
-  let answer = await ask(rememberedRules(game));
+  let answer = await ask(houseRules);
   if (answer.error?.code === "bad_rules") answer = await ask({});
   if (answer.error) {
     toast.textContent = answer.error.message;
     return;
   }
   remember("against-bots", againstBots ? answer.code : null);
-  location.assign(`/t/${answer.code}`);
+  location.assign(`/t/${answer.code}${againstBots ? AGAINST_BOTS : ""}`);
+}
+
+/** Whether `openTable` came here to play against bots. It is true only once. */
+export function cameToPlayBots() {
+  if (location.hash !== AGAINST_BOTS) return false;
+  history.replaceState(null, "", location.pathname + location.search);
+  return true;
 }

@@ -28,9 +28,15 @@ export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
+}
+
+/** Whether all that this page has asked to remember will outlast it. */
+export function canRemember() {
+  return unsaved.size === 0;
 }
 
 /**

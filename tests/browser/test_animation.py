@@ -19,9 +19,11 @@ Element.prototype.animate = function (frames, timing) {
   };
   if (this.matches(".flying")) {
     const what = this.querySelector(".flash")?.classList[1] ?? "card";
-    const pile = document.querySelector(".pile").ariaLabel;
     const route = [point(frames[0]), point(frames.at(-1))];
-    flights.push({ what, route, pile, ms: timing.duration });
+    queueMicrotask(() => {
+      const pile = document.querySelector(".pile").ariaLabel;
+      flights.push({ what, route, pile, ms: timing.duration });
+    });
   }
   return animate.call(this, frames, { duration: 1 });
 };
@@ -125,13 +127,16 @@ def test_a_failed_flip_and_a_burn_stay_to_be_seen_and_the_log_keeps_them(watch, 
     expect(page.locator(".log li")).to_contain_text(["cleared the pile", "It does not fit"])
 
 
-def test_ones_own_move_is_not_held_back(visit, stage):
+def test_a_tap_brings_the_turn_at_once_but_plays_no_card_that_was_not_lit(visit, stage):
     table = stage(shiesta(["KD 4H", "5C 5D", "6C 6D"], turn=2))
     page = table.open(visit, 0, motion=True, before=running(FREEZE))
     other = table.client(2)
     other.move("play 6C")
-    expect_prompt(page, "Your turn: beat a 6")
     expect(page.locator(".flying")).to_have_count(1)
+    expect_prompt(page, "Sam’s turn")
+    card(page, "KD").dispatch_event("click")
+    expect_prompt(page, "Your turn: beat a 6")
+    expect(page.locator(".picked, .flying")).to_have_count(0)
     card(page, "KD").tap()
     other.until_state(lambda state: state["view"]["pile"] == ["6C", "KD"])
 

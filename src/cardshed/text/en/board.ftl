@@ -3,6 +3,7 @@
 ## Playing
 
 ui-not-your-turn = { refuse-not-your-turn }
+ui-no-draw = You cannot draw now.
 ui-slap = Slap the pile (Space)
 ui-reaction = { $count } s
 ui-no-slap = no slap
@@ -10,6 +11,7 @@ ui-last = Last!
 
 ## Spoken by a screen reader
 
+ui-suggested = Suggested: { $what }
 ui-hand = Your hand
 ui-stack = { $what }, { $count } alike
 ui-mark-wild = wild

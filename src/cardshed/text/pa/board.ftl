@@ -3,15 +3,17 @@
 ## Playing
 
 ui-not-your-turn = { refuse-not-your-turn }
+ui-no-draw = ਹੁਣ ਪੱਤਾ ਨਹੀਂ ਖਿੱਚ ਸਕਦੇ।
 ui-slap = ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ (ਸਪੇਸ)
-ui-reaction = { $count } ਸ.
-ui-no-slap = ਹੱਥ ਨਹੀਂ
+ui-reaction = { $count } ਸਕਿੰਟ
+ui-no-slap = ਹੱਥ ਨਹੀਂ ਮਾਰਿਆ
 ui-last = ਫਾਡੀ!
 
 ## Spoken by a screen reader
 
+ui-suggested = ਸੁਝਾਅ: { $what }
 ui-hand = ਤੁਹਾਡੇ ਹੱਥ ਦੇ ਪੱਤੇ
-ui-stack = { $what }, ਇੱਕੋ ਜਿਹੇ { $count }
+ui-stack = { $what }, ਇੱਕੋ ਜਿਹੇ { $count } ਪੱਤੇ
 ui-mark-wild = ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲੇ
 ui-face-down = ਪੁੱਠਾ ਪੱਤਾ
 ui-holds = { $name }, ਹੱਥ ਵਿੱਚ ਪੱਤੇ: { $count }

@@ -46,6 +46,7 @@ export default {
     return h("div.row.own-row", { ...props, class: { large: !view.hand?.length } }, slots);
   },
 
+  places: (view) => view.places,
   inTurn: (view, seat) => view.ask !== "exchange" && view.turn === seat,
 
   badge(view, seat, absent) {

@@ -3,7 +3,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { BoardState } from "../lib/protocol.js" */
 /** @import { Frame } from "./frame.js" */
+/** @import { Moment } from "./queue.js" */
 /** @import { Outcome } from "./turn.js" */
+import { icon } from "../lib/art.js";
 import { build, find, h, keepingFocus, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { cue } from "../lib/sound.js";
@@ -16,7 +18,9 @@ import { isUsingKeys, listenToKeys } from "./keyboard.js";
 import { layoutFor } from "./layout.js";
 import { Queue } from "./queue.js";
 import { seats } from "./seats.js";
+import { reportShown } from "./shown.js";
 import { Slap } from "./slap.js";
+import { isLeftOver } from "./taps.js";
 import { Turn } from "./turn.js";
 
 const BUBBLE_MS = 2500;
@@ -44,6 +48,11 @@ export class Board {
   #layout = layoutFor(0, 0);
   /** @type {Turn | null} */
   #turn = null;
+  /** @type {Moment | null} */
+  #moment = null;
+  /** When a tap last came to mean something else. */
+  #changedAt = 0;
+  #lastPrompt = "";
   /** @type {Extras} */
   #extras = {};
   #bubble = "";
@@ -61,14 +70,18 @@ export class Board {
    */
   constructor(root, drawing, handlers) {
     this.#drawing = drawing;
-    this.#queue = new Queue(this.#element, drawing, () => this.#draw());
+    this.#queue = new Queue(this.#element, drawing, (moment, told) => this.#follow(moment, told));
     this.#handlers = handlers;
     root.classList.add("board-root");
     root.append(this.#element);
     this.#resize();
     this.#sizes.observe(this.#element);
     const { signal } = this.#life;
-    listenToKeys(this.#element, () => this.#actions()?.slap, signal);
+    const putBack = () => this.#putBack();
+    listenToKeys(this.#element, () => this.#actions()?.slap, putBack, signal);
+    this.#element.addEventListener("click", (event) => this.#tapElsewhere(event), {
+      capture: true,
+    });
     document.addEventListener("visibilitychange", () => this.#queue.cut(), { signal });
   }
 
@@ -76,34 +89,25 @@ export class Board {
   show(state) {
     const { view } = state;
     if (!view) return;
-    const before = this.#turn?.state;
-    const otherEyes = before !== undefined && before.seat !== state.seat;
-    const newChoices = String(before?.legal) !== String(state.legal);
+    const otherEyes = this.#turn !== null && this.#turn.state.seat !== state.seat;
     this.#turn ??= new Turn(state, this.#drawing.kindOf);
-    this.#turn.follow(state);
-    if (newChoices) this.#bubble = "";
-    this.#deadline = state.timer_ms ? performance.now() + state.timer_ms : 0;
+    this.#deadline = performance.now() + (state.timer_ms ?? 0);
 
-    const racing = Boolean(this.#drawing.isRacing?.(view));
-    const raceStarts = this.#slap.follow(state, racing);
     const dealt = state.events[0]?.type === "deal";
-    if (otherEyes) this.#announcer.forget();
-    if (dealt) this.#queue.cut();
     const jump = !dealt && (otherEyes || state.log !== undefined);
+    if (jump) {
+      this.#announcer.forget();
+      this.#lastPrompt = "";
+    }
+    // A race is shown the moment it comes, so the slap keeps the same time as the cards.
+    const racing = Boolean(this.#drawing.isRacing?.(view));
+    if (this.#slap.follow(state, racing)) this.#announcer.interrupt(state.prompt ?? "");
     this.#queue.add({ ...state, view }, jump || racing);
-    this.#draw();
-
-    const newPrompt = state.prompt !== before?.prompt || (newChoices && state.legal.length > 0);
-    if (raceStarts) this.#announcer.interrupt(state.prompt ?? "");
-    const texts = state.events.map((event) => event.text);
-    this.#announcer.tell(...texts, newPrompt && !raceStarts && !state.over && state.prompt);
-    if (newChoices && state.legal.length) this.#beginChoosing(state, !before?.legal.length);
   }
 
   /** @param {Extras} extras */
   setExtras(extras) {
     this.#extras = extras;
-    if (this.#turn && extras.table) this.#turn.state = { ...this.#turn.state, table: extras.table };
     this.#draw();
   }
 
@@ -112,8 +116,12 @@ export class Board {
    * @param {string} move
    */
   lift(move) {
+    if (this.#turn?.state.legal.length === 0) this.#queue.cut();
     if (this.#turn) this.#turn.lifted = move;
     this.#draw();
+    const lifted = [...this.#surface.querySelectorAll(".lifted")];
+    const what = lifted.map((part) => part.getAttribute("aria-label") ?? part.textContent);
+    if (what.length) this.#announcer.tell(label("ui-suggested", { what: what.join("; ") }));
   }
 
   /**
@@ -155,15 +163,42 @@ export class Board {
   }
 
   /**
+   * Draws a moment, and then tells it.
+   * @param {Moment} moment
+   * @param {string[]} told
+   */
+  #follow(moment, told) {
+    const [turn, before] = [this.#turn, this.#moment];
+    if (!turn) return;
+    const { state, news, moving } = moment;
+    const newChoices = String(before?.state.legal) !== String(state.legal);
+    this.#moment = moment;
+    if (state !== before?.state) turn.follow(state);
+    if (newChoices) {
+      this.#bubble = "";
+      this.#changedAt = performance.now();
+    }
+    this.#draw();
+
+    const prompt = state.prompt ?? "";
+    const asked = newChoices && state.legal.length > 0;
+    const newPrompt = prompt && (asked || prompt !== this.#lastPrompt) ? [prompt] : [];
+    this.#lastPrompt = prompt;
+    this.#announcer.tell(...told, ...(state.race ? [] : newPrompt));
+    const [myTurn, over] = [isAsked(state), Boolean(state.over)];
+    reportShown({ state, prompt, news: news.events, myTurn, over, moving });
+    if (asked) this.#beginChoosing(state, !before?.reached?.legal.length);
+  }
+
+  /**
    * @param {BoardState} state
    * @param {boolean} turnBegins
    */
-  async #beginChoosing(state, turnBegins) {
+  #beginChoosing(state, turnBegins) {
     const forced = this.#drawing.forcedMove?.(state);
     if (forced) this.#settle({ move: forced });
     else if (turnBegins) cue("turn");
     // Saves a player at a keyboard the walk to the first thing that they can use.
-    await this.settled();
     if (isUsingKeys() && find(this.#surface, ":focus:not(.usable, .hint)")) this.focus();
   }
 
@@ -172,11 +207,16 @@ export class Board {
     const { onSlap, onHint } = this.#handlers;
     const turn = this.#turn;
     if (!turn || turn.state.seat === null || turn.state.over) return undefined;
-    /** @param {() => Outcome} decide */
-    const choose = (decide) => {
-      if (turn.sent) return;
-      if (turn.state.legal.length) this.#queue.cut();
-      this.#settle(decide());
+    /**
+     * @param {() => Outcome} decide
+     * @param {MouseEvent} [event]
+     */
+    const choose = (decide, event) => {
+      if (turn.sent || isLeftOver(event, this.#changedAt)) return;
+      // Nothing is lit yet, so this tap only says that the player has seen enough.
+      const waiting = this.#queue.withholdsTurn;
+      if (waiting || turn.state.legal.length) this.#queue.cut();
+      if (!waiting) this.#settle(decide());
     };
     const slaps = turn.state.table.has_races && this.#extras.slaps !== false;
     /** @param {Event} event */
@@ -185,11 +225,31 @@ export class Board {
       if (ms !== null) onSlap(ms);
     };
     return {
-      tap: (pick) => choose(() => turn.tap(pick)),
-      move: (move) => choose(() => turn.attempt(move)),
+      tap: (pick, event) => choose(() => turn.tap(pick), event),
+      move: (move, event) => choose(() => turn.attempt(move), event),
+      noDraw: (event) =>
+        choose(() => ({ refusal: `${label("ui-no-draw")} ${turn.state.prompt}` }), event),
       slap: slaps ? slap : undefined,
       hint: this.#extras.hints ? onHint : undefined,
     };
+  }
+
+  /**
+   * With cards lifted, a tap on anything but a card or a button puts them back, and does no more.
+   * @param {MouseEvent} event
+   */
+  #tapElsewhere(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (!this.#turn?.picked || target.closest("button")) return;
+    event.stopPropagation();
+    if (!isLeftOver(event, performance.now())) this.#putBack();
+  }
+
+  #putBack() {
+    if (!this.#turn?.picked) return;
+    this.#turn.picked = null;
+    this.#changedAt = performance.now();
+    this.#draw();
   }
 
   /** @param {Outcome} outcome */
@@ -201,6 +261,7 @@ export class Board {
     }
     if (!move || !this.#turn) return;
     this.#turn.sent = move;
+    this.#changedAt = performance.now();
     this.#draw();
     this.#handlers.onMove(move);
   }
@@ -221,12 +282,12 @@ export class Board {
 
   #draw() {
     const turn = this.#turn;
-    const moment = this.#queue.moment;
+    const moment = this.#moment;
     if (!turn || !moment) return;
-    const { state } = turn;
+    const state = { ...moment.state, table: this.#extras.table ?? moment.state.table };
     const { view } = moment;
     const drawing = this.#drawing;
-    const racing = Boolean(state.view && drawing.isRacing?.(state.view));
+    const racing = !moment.moving && Boolean(drawing.isRacing?.(view));
     const players = view.hand_sizes.map((_, seat) => {
       const player = state.table.people.find((person) => person.seat === seat);
       return player ?? { name: label("ui-bot"), avatar: seat, bot: "medium", seat };
@@ -245,7 +306,6 @@ export class Board {
       slapNote: this.#slap.note,
       act: this.#actions(),
     };
-    const mine = state.legal.length > 0 || Boolean(state.race);
     const { seat } = state;
     const { handPanel } = this.#extras;
     const own = seat !== null && [
@@ -253,26 +313,36 @@ export class Board {
       hand(frame),
       thumbBar(frame, seat),
     ];
-    const news = h("p.news", {}, h("span", {}, drawing.tip?.(frame) ?? moment.news));
+    const news = h("p.news", {}, h("span", {}, drawing.tip?.(frame) ?? moment.news.text));
     const sideways = this.#layout.shape === "wide";
-    const prompt = h(
-      "p.prompt",
-      { tabindex: -1, class: { mine, urgent: mine && racing, result: view.ask === null } },
-      // The winner is not named before the last card has been seen.
-      state.over && view.ask !== null ? "…" : state.prompt,
-      this.#deadline > 0 && this.#timer(),
-    );
     const bubble = this.#bubble && h("p.bubble", { key: this.#bubble }, this.#bubble);
-    const talk = h("div.talk", {}, !sideways && news, prompt, bubble);
+    const talk = h("div.talk", {}, !sideways && news, this.#prompt(frame), bubble);
     const parts = [
       h("div.far", {}, seats(frame), centre(frame), sideways && news),
       h("div.near", {}, talk, handPanel ? h("div.hand-panel", {}, handPanel) : own),
     ];
     this.#element.dataset.game = view.game;
-    this.#element.dataset.ask = state.view?.ask ?? "over";
+    this.#element.dataset.ask = view.ask ?? "over";
     keepingFocus(
       () => render(this.#surface, parts),
       () => this.#bestFocus(),
+    );
+  }
+
+  /** @param {Frame} frame */
+  #prompt(frame) {
+    const { state, drawing, racing, act } = frame;
+    const mine = isAsked(state);
+    const picture = mine && (racing ? "slap" : drawing.promptIcon?.(frame));
+    // It can be slapped too early as well, or drumming on it would win every race.
+    const slap = state.legal.length ? undefined : act?.slap;
+    const classes = { mine, urgent: mine && racing, result: state.over, slappable: slap };
+    return h(
+      "p.prompt",
+      { tabindex: -1, class: classes, onpointerdown: slap },
+      picture && icon(picture),
+      state.prompt ?? "…",
+      Boolean(state.timer_ms) && this.#timer(),
     );
   }
 
@@ -284,4 +354,9 @@ export class Board {
     const spoken = label("ui-seconds-left", { count: seconds });
     return h("span.timer", { role: "timer", "aria-label": spoken }, seconds);
   }
+}
+
+/** @param {BoardState} state */
+function isAsked({ legal, race }) {
+  return legal.length > 0 || Boolean(race);
 }

@@ -4,6 +4,7 @@
 import { icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
+import { heapProps } from "./taps.js";
 
 const CARDS_SHOWN = 4;
 
@@ -54,13 +55,11 @@ function pile(frame) {
 }
 
 /**
- * A heap can be tapped as a short cut to the button that takes from it.
  * @param {Frame} frame
  * @param {string} move
  * @param {number} count
  * @param {string} spoken
  */
-function heap({ state, act }, move, count, spoken) {
-  const onclick = act && state.legal.includes(move) ? () => act.move(move) : null;
-  return { ...image(spoken), "data-open": onclick && true, onclick, class: { empty: !count } };
+function heap(frame, move, count, spoken) {
+  return { ...image(spoken), ...heapProps(frame, move), class: { empty: !count } };
 }

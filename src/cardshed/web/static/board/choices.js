@@ -40,5 +40,7 @@ function button(frame, move) {
   const id = `ui-${frame.view.game}-${move.replaceAll(" ", "-")}`;
   const classes = own?.classes ?? (frame.state.legal.length === 1 ? ".primary" : "");
   const props = { ...moveProps(frame, move, own?.spoken), key: move };
-  return h(`button.button${classes}`, props, own?.content ?? (hasLabel(id) ? label(id) : move));
+  const picture = own?.icon ?? (move === "draw" && "draw");
+  const content = own?.content ?? (hasLabel(id) ? label(id) : move);
+  return h(`button.button${classes}`, props, picture && icon(picture), content);
 }

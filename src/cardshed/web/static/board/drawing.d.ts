@@ -56,6 +56,10 @@ export interface Drawing<V = object, E = object> extends Partial<Faces> {
   inTurn?(view: View & V, seat: number): boolean;
   /** On an avatar: an icon's name, and its spoken words. `absent` is the badge for being away. */
   badge?(view: View & V, seat: number, absent?: string[]): string[] | undefined;
+  /** The seats that have finished, in order, for a game with places. */
+  places?(view: View & V): number[];
+  /** The icon that says what the prompt asks of the viewer. */
+  promptIcon?(frame: Frame<V>): string | undefined;
   /** Shown in place of the news. */
   tip?(frame: Frame<V>): string | undefined;
 
@@ -66,7 +70,7 @@ export interface Drawing<V = object, E = object> extends Partial<Faces> {
   button?(
     frame: Frame<V>,
     move: string,
-  ): { content?: Child; classes?: string; spoken?: string } | null | undefined;
+  ): { icon?: string; content?: Child; classes?: string; spoken?: string } | null | undefined;
   /** The move that a tap on the pile makes. The draw pile's is `draw`. */
   pileMove?: string;
   /** A listed move that is made without asking, as the choice would make no difference. */

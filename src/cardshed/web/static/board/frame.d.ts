@@ -6,9 +6,9 @@ import type { Pick, Turn } from "./turn.js";
 
 /** All that the parts of the board draw from. `V` is a game's own fields of the view. */
 export interface Frame<V = object> {
-  /** The newest state, which says what may be done. */
+  /** The state that the animation has reached. While cards move, it asks nothing of the viewer. */
   state: BoardState;
-  /** Where the cards are now, which lags behind `state` while they move. */
+  /** Where the cards are now, which is between two states while they move. */
   view: View & V;
   /** By seat. */
   players: Player[];
@@ -24,8 +24,10 @@ export interface Frame<V = object> {
   slapNote: string;
   /** Absent where nothing can be tapped. */
   act?: {
-    tap(pick: Pick): void;
-    move(move: string): void;
+    tap(pick: Pick, event?: MouseEvent): void;
+    move(move: string, event?: MouseEvent): void;
+    /** Answers a tap on the draw pile when drawing is not a choice. */
+    noDraw(event?: MouseEvent): void;
     slap?(event: Event): void;
     hint?(): void;
   };

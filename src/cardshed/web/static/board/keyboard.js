@@ -1,6 +1,7 @@
-/** Keys on the board: the arrows move among what can be used, and Space slaps. */
+/** Keys on the board: the arrows move among what can be used, Space slaps, and Escape undoes a pick. */
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const DRUMMING_MS = 1000;
 
 let usingKeys = false;
 
@@ -18,22 +19,41 @@ export function isUsingKeys() {
 
 /**
  * @param {HTMLElement} root
- * @param {() => ((event: Event) => void) | undefined} slapper What Space does now, if anything.
+ * @param {() => ((event: Event) => void) | undefined} slapper How to slap now, if at all.
+ * @param {() => void} putBack
  * @param {AbortSignal} signal
  */
-export function listenToKeys(root, slapper, signal) {
+export function listenToKeys(root, slapper, putBack, signal) {
+  let slapping = false;
+  let drummedAt = -Infinity;
+
+  /**
+   * Space works a control as usual, but in a race it slaps wherever the focus is.
+   * @param {KeyboardEvent} event
+   * @param {HTMLElement} target
+   */
+  function onSpace(event, target) {
+    const slap = slapper();
+    const onControl = target.matches("button:not(.slap-target), a, summary");
+    if (event.type === "keydown" && !event.repeat) {
+      slapping = Boolean(slap && (!onControl || root.querySelector(".racing")));
+      // Drumming on a card is no early slap, so it must not win the race either.
+      if (!slapping && target.matches("[aria-disabled=true]")) drummedAt = event.timeStamp;
+      if (slapping && event.timeStamp - drummedAt > DRUMMING_MS) slap?.(event);
+    }
+    if (slapping) event.preventDefault();
+  }
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (target.closest("dialog, input, select, textarea")) return;
+    if (event.key === " ") return onSpace(event, target);
     const onTable = root.contains(target) && !target.closest(".hand-panel");
-    const elsewhere = target.matches("button, a") && !onTable;
-    const slap = slapper();
-    if (event.key === " " && slap && (!elsewhere || root.querySelector(".racing"))) {
-      event.preventDefault();
-      if (event.type === "keydown" && !event.repeat) slap(event);
-    } else if (event.type === "keydown" && event.key in STEPS && !elsewhere) {
+    if (event.type !== "keydown" || (target.matches("button, a") && !onTable)) return;
+    if (event.key === "Escape") putBack();
+    if (event.key in STEPS) {
       event.preventDefault();
       step(root, target, Reflect.get(STEPS, event.key));
     }

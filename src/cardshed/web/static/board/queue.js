@@ -1,39 +1,57 @@
-/** Plays states' events in order, faster when it falls behind. */
+/** The board's one clock: plays states' events in order, and says which moment is on show. */
 
 /** @import { BoardState, View } from "../lib/protocol.js" */
 import { cardsOf } from "./cards.js";
+import { NO_NEWS, newsAfter, tellable } from "./news.js";
 import { SCENES } from "./scenes.js";
 import { Stage } from "./stage.js";
 
 const MOST_WAITING = 6;
+const SPEED_WHEN_WANTED = 1.5;
+const SPEED_PER_STATE_BEHIND = 0.7;
+const NOTHING_ASKED = { legal: [], blocked: {}, card_moves: {}, race: false, timer_ms: null };
 
 /**
  * @typedef {BoardState & {view: View}} Dealt
- * @typedef {{view: View, news: string}} Moment What is on show.
+ * @typedef {object} Moment All that is on show.
+ * @property {Dealt} state What is said and may be done.
+ * @property {View} view Where the cards are.
+ * @property {import("./news.js").News} news
+ * @property {boolean} moving
+ * @property {Dealt | null} reached The last state whose events have all been seen.
  */
 
 export class Queue {
   /** @type {Moment | null} */
-  moment = null;
+  #moment = null;
   /** The first is being played. @type {Dealt[]} */
   #waiting = [];
+  #news = NO_NEWS;
+  /** The sentences that are new since the last moment. @type {string[]} */
+  #told = [];
+  #noted = new WeakSet();
   /** @type {Stage | null} */
   #stage = null;
   /** @type {(() => void)[]} */
   #listeners = [];
   #root;
   #drawing;
-  #draw;
+  #onMoment;
 
   /**
    * @param {HTMLElement} root
    * @param {import("./drawing.js").GameDrawing} drawing
-   * @param {() => void} draw
+   * @param {(moment: Moment, told: string[]) => void} onMoment `told` is its new sentences.
    */
-  constructor(root, drawing, draw) {
+  constructor(root, drawing, onMoment) {
     this.#root = root;
     this.#drawing = drawing;
-    this.#draw = draw;
+    this.#onMoment = onMoment;
+  }
+
+  /** Whether the viewer has a move to make that the cards have not yet come to. */
+  get withholdsTurn() {
+    return Boolean(this.#waiting.at(-1)?.legal.length) && !this.#choicesStand();
   }
 
   /**
@@ -41,17 +59,21 @@ export class Queue {
    * @param {boolean} urgent Whether it must be on the very next frame.
    */
   add(state, urgent) {
+    const dealt = state.events[0]?.type === "deal";
+    if (dealt) {
+      this.#drop();
+      this.#moment = null;
+    }
     this.#waiting.push(state);
-    const before = this.moment?.view ?? (state.events[0]?.type === "deal" && state.view);
+    const before = dealt ? state.view : this.#moment?.view;
     if (!before || urgent || document.hidden || this.#waiting.length > MOST_WAITING) this.cut();
-    else if (!this.#stage) this.#playFirst(before);
+    else if (this.#stage) this.#hurry(this.#stage);
+    else this.#playFirst(before);
   }
 
   /** Jumps to the newest state. */
   cut() {
-    this.#stage?.cut();
-    this.#stage = null;
-    const skipped = this.#waiting.splice(0);
+    const skipped = this.#drop();
     for (const state of skipped) this.#reach(state);
     if (skipped.length) this.#rest();
   }
@@ -61,23 +83,63 @@ export class Queue {
     return new Promise((resolve) => (this.#stage ? this.#listeners.push(resolve) : resolve()));
   }
 
+  #drop() {
+    this.#stage?.cut();
+    this.#stage = null;
+    return this.#waiting.splice(0);
+  }
+
+  /** @param {Stage} stage */
+  #hurry(stage) {
+    const behind = this.#waiting.filter((state) => state.events.length).length - 1;
+    const speed = this.withholdsTurn ? SPEED_WHEN_WANTED : 1;
+    stage.setSpeed(speed + Math.max(0, behind) * SPEED_PER_STATE_BEHIND);
+  }
+
+  /** While all move at once, the others' moves leave the viewer's choices as they were. */
+  #choicesStand() {
+    const reached = this.#moment?.reached;
+    return this.#waiting.every(
+      ({ legal, events, seat }) =>
+        legal.length && String(legal) === String(reached?.legal) && events[0]?.seat !== seat,
+    );
+  }
+
+  /**
+   * On the way to a state it is still the mover's turn, and nothing is asked of the viewer.
+   * @param {Dealt} next
+   * @returns {Dealt}
+   */
+  #onTheWayTo(next) {
+    const reached = this.#moment?.reached;
+    if (reached && this.#choicesStand()) return reached;
+    const answered = reached?.legal.length || (reached && this.#drawing.isRacing?.(reached.view));
+    const prompt = answered && reached.prompt !== next.prompt ? null : reached?.prompt;
+    return { ...(reached ?? next), ...NOTHING_ASKED, prompt, over: false, winner: null };
+  }
+
   /** @param {View} before */
   async #playFirst(before) {
     const [state] = this.#waiting;
-    let news = this.moment?.news ?? "";
+    let begun = 0;
     /** @type {Record<string, import("./drawing.js").Scene>} */
     const scenes = { ...SCENES, ...this.#drawing.scenes };
     const cards = cardsOf(this.#drawing, state.table.marks);
     const stage = new Stage(this.#root, structuredClone(before), state.seat, cards, (view) => {
-      this.moment = { view, news: stage.hidesNews ? "" : news };
-      this.#draw();
+      const seen = stage.hidesNews ? begun - 1 : begun;
+      const news = newsAfter(this.#news, state, seen);
+      const reached = this.#moment?.reached ?? null;
+      this.#moment = { state: this.#onTheWayTo(state), view, news, moving: true, reached };
+      this.#note(state.events.slice(0, seen));
+      this.#report();
     });
     this.#stage = stage;
-    for (const [index, event] of state.events.entries()) {
-      stage.speed = 1 + (this.#waiting.length - 1) * 0.7;
-      news = newsOf(state.events.slice(0, index + 1)) || news;
-      if (index > 0) stage.draw();
-      await scenes[event.type]?.(stage, event);
+    this.#hurry(stage);
+    for (const event of state.events) {
+      begun += 1;
+      const scene = scenes[event.type]?.(stage, event);
+      stage.draw();
+      await scene;
       if (stage.isCut) return;
     }
     this.#waiting.shift();
@@ -88,25 +150,28 @@ export class Queue {
   }
 
   /** @param {Dealt} state */
-  #reach({ view, events, log }) {
-    const news = log ? log.at(-1) : newsOf(events) || this.moment?.news;
-    this.moment = { view, news: news ?? "" };
+  #reach(state) {
+    this.#news = newsAfter(this.#news, state);
+    if (state.log) this.#told = [this.#news.text];
+    else this.#note(state.events);
+    this.#moment = { state, view: state.view, news: this.#news, moving: false, reached: state };
+  }
+
+  /** @param {BoardState["events"]} events */
+  #note(events) {
+    for (const event of tellable(events)) {
+      if (!this.#noted.has(event)) this.#told.push(event.text ?? "");
+      this.#noted.add(event);
+    }
+  }
+
+  #report() {
+    if (this.#moment) this.#onMoment(this.#moment, this.#told.splice(0));
   }
 
   #rest() {
-    this.#draw();
-    for (const listener of this.#listeners.splice(0)) listener();
+    const listeners = this.#listeners.splice(0);
+    this.#report();
+    for (const listener of listeners) listener();
   }
-}
-
-/**
- * The last two sentences, but for the result, which the prompt gives.
- * @param {BoardState["events"]} events
- */
-function newsOf(events) {
-  const told = events.filter((event) => event.text && event.type !== "end");
-  return told
-    .slice(-2)
-    .map((event) => event.text)
-    .join(" ");
 }

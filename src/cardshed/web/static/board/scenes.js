@@ -4,7 +4,7 @@
 export const SCENES = {
   async deal(stage, { view }) {
     const sizes = view.hand_sizes;
-    const empty = { hand: view.hand && [], hand_sizes: sizes.map(() => 0), pile: [] };
+    const empty = { hand: view.hand && [], hand_sizes: sizes.map(() => 0), pile: [], turn: -1 };
     stage.view = { ...structuredClone(view), ...empty };
     stage.draw();
     stage.sound("sweep");
@@ -34,7 +34,6 @@ export const SCENES = {
     stage.give(seat, drawn);
   },
 
-  race: (stage) => stage.hold(700),
   end: (stage) => stage.hold(700),
 };
 

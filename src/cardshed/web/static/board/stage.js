@@ -16,12 +16,11 @@ export function prefersStillness() {
 
 export class Stage {
   isCut = false;
-  /** Above 1 when there is catching up to do. */
-  speed = 1;
   /** While an event's sentence would give away a card that is not yet turned. */
   hidesNews = false;
   /** @type {Set<Animation>} */
   #running = new Set();
+  #speed = 1;
   #root;
   #cards;
   #draw;
@@ -45,6 +44,12 @@ export class Stage {
     this.isCut = true;
     for (const animation of this.#running) animation.finish();
     find(this.#root, ".air")?.replaceChildren();
+  }
+
+  /** @param {number} speed Above 1 when there is catching up to do. */
+  setSpeed(speed) {
+    this.#speed = speed;
+    for (const animation of this.#running) animation.playbackRate = speed;
   }
 
   draw() {
@@ -200,7 +205,7 @@ export class Stage {
   async #run(element, frames, timing) {
     if (this.isCut) return;
     const animation = element.animate(frames, timing);
-    animation.playbackRate = this.speed;
+    animation.playbackRate = this.#speed;
     this.#running.add(animation);
     await animation.finished;
     this.#running.delete(animation);

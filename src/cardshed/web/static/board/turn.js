@@ -94,6 +94,7 @@ export class Turn {
     const shared = moves.find((move) => begun.includes(move));
     this.picked = null;
     if (!moves.length) return this.#refusal(pick);
+    if (!this.uses(this.lifted, pick)) this.lifted = "";
     if (shared) return { move: shared };
     if (!this.#needsAnother(pick) && (again || moves.length === 1)) return { move: moves.at(-1) };
     if (!again) this.picked = pick;
@@ -106,6 +107,7 @@ export class Turn {
    * @returns {Outcome}
    */
   attempt(move) {
+    if (move !== this.lifted) this.lifted = "";
     return this.state.legal.length ? { move } : { refusal: label("ui-not-your-turn") };
   }
 

@@ -4,9 +4,12 @@
 import { Board } from "../board/board.js";
 import { cardsOf } from "../board/cards.js";
 import { loadDrawing } from "../board/load_drawing.js";
+import { whenShown } from "../board/shown.js";
+import { deliberate } from "../board/taps.js";
 import { pageData, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { openTable } from "../lib/new_table.js";
+import { readAloudInLesson } from "../lib/read_aloud.js";
 import { ask, keepStepInLanguageLinks, stepInAddress, the } from "./page.js";
 
 /**
@@ -23,6 +26,8 @@ const POINT_AFTER_MS = 6000;
  */
 const lesson = pageData("lesson");
 const drawing = await loadDrawing(lesson.game);
+const voice = readAloudInLesson();
+whenShown(voice.follow);
 
 /** One go at a scene. Once it is closed, whatever it was waiting for is ignored. */
 class Scene {
@@ -67,6 +72,7 @@ class Scene {
       this.#cannotReachServer(move);
     } else if ("refusal" in answer) {
       this.#board.say(answer.refusal);
+      voice.say(answer.refusal);
       this.#point();
     } else {
       this.#moves = moves;
@@ -141,6 +147,7 @@ function openStep() {
     dot.setAttribute("aria-hidden", String(index + 1 !== step));
   });
   offer("#skip");
+  voice.say(next ? "" : (the(".lesson-end h2").textContent ?? ""));
   scene = next ? new Scene(next.name) : null;
   if (!next) the(".lesson-end h2").focus();
 }
@@ -161,9 +168,9 @@ function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-the("#play").onclick = () => openTable(lesson.game, true);
+the("#play").onclick = deliberate(() => openTable(lesson.game, true, {}));
 the("#back").onclick = () => goTo(step - 1);
-the("#skip").onclick = the("#next").onclick = () => goTo(step + 1);
+the("#skip").onclick = the("#next").onclick = deliberate(() => goTo(step + 1));
 the("#retry").onclick = openStep;
 addEventListener("hashchange", openStep);
 const { face } = cardsOf(drawing, lesson.table.marks);

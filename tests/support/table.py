@@ -116,6 +116,8 @@ class Room:
     def finish_write(self):
         write, self.write = self.write, None
         if self.store_works:
+            if write.replaces_from is not None:
+                self.changes = [row for row in self.changes if row[0] < write.replaces_from]
             self.changes.append((write.version, write.body, write.is_checkpoint))
         self.handle(events.Stored() if self.store_works else events.NotStored())
 
@@ -165,6 +167,12 @@ class Room:
             self.handle(events.Timer())
         self.now = end
 
+    def stall(self, seconds):
+        """Time passes while the server is stopped. Its timer is the first thing that it notices."""
+        self.now += seconds
+        if self.wake_at <= self.now:
+            self.handle(events.Timer())
+
     def play_out(self, *guests):
         """The guests make their first legal moves, and the bots theirs, to the end."""
         while not guests[0].state["over"]:
@@ -181,7 +189,7 @@ class Room:
         return [move for body in bodies for move in body.get("moves", [])]
 
     def _since_checkpoint(self):
-        return self.changes[max(version for version, _, whole in self.changes if whole) :]
+        return self.changes[max(at for at, (*_, whole) in enumerate(self.changes) if whole) :]
 
 
 def swap_start(*hands, top="red", draw="blue green"):

@@ -73,32 +73,6 @@ def test_after_a_pause_the_others_have_their_whole_grace():
     assert room.moves == []
 
 
-def test_the_hosts_role_outlasts_a_reload_but_passes_on_when_they_stay_away():
-    room, asha, sam, _ = three_at_swap()
-    asha.disconnect()
-    room.wait(5)
-    asha = room.join(token=asha.token)
-    room.wait(600)
-    assert sam.table["host"] == asha.id
-    asha.disconnect()
-    room.wait(GRACE_SECONDS)
-    assert sam.table["host"] == sam.id
-
-
-def test_a_timer_that_runs_out_in_mid_turn_has_the_choices_made():
-    room, asha, sam, _ = three_at_swap()
-    assert asha.state["timer_ms"] is None
-    asha.send("settings", turn_seconds=20)
-    room.wait(15)
-    asha.move("play swap")
-    assert (asha.state["timer_ms"], sam.state["timer_ms"]) == (20_000, None)
-    room.wait(19)
-    assert len(room.moves) == 1
-    room.wait(4)
-    assert [move.split()[1] for move in room.moves] == ["play", "with", "colour"]
-    assert sam.state["legal"]
-
-
 def test_two_tabs_on_one_seat_agree_and_closing_one_is_not_going_away():
     room, asha, sam, _ = three_at_swap()
     tab = room.join(token=asha.token)

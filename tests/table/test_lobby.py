@@ -2,7 +2,6 @@ import pytest
 
 from cardshed.games.record import load_match
 from cardshed.table.codes import new_code, read_code
-from cardshed.table.limits import PEOPLE_PER_TABLE
 from tests.support.table import Guest, Room, swap_start
 
 
@@ -27,6 +26,8 @@ def test_the_first_to_join_is_the_host_and_a_watcher_never_is():
         ("mind", {"person": 1}),
         ("hand_seat", {"person": 1, "to": 2}),
         ("settings", {"locked": True}),
+        ("make_host", {"person": 2}),
+        ("answer_claim", {"claim": 10, "allow": True}),
     ],
 )
 def test_only_the_host_may(action, fields):
@@ -51,14 +52,13 @@ def test_a_deal_with_too_few_says_why():
     assert asha.table["cannot_start"] == asha.last("error")["message"]
 
 
-def test_a_bot_gives_way_to_a_person_and_a_table_of_people_is_full():
+def test_a_bot_gives_way_to_a_person():
     room = Room("shiesta")
     asha, *_ = room.seat("Asha", "B", "C", "D")
     assert asha.send("add_bot", level="Easy") is None
     assert asha.send("add_bot") == "table_full"
     room.join("E")
     assert asha.names == ["Asha", "B", "C", "D", "E"]
-    assert Guest(room).send("join", name="F") == "table_full"
 
 
 def test_an_unknown_level_or_rule_is_named():
@@ -207,8 +207,42 @@ def test_a_code_spells_no_word_and_reads_however_it_is_typed():
     ]
 
 
-def test_a_game_under_way_lets_in_more_than_it_seats_up_to_a_limit():
-    room = Room("shiesta")
-    room.seat("Asha", "Sam", "Kim")[0].send("start")
-    room.seat(*(f"Guest {n}" for n in range(PEOPLE_PER_TABLE - 3)))
-    assert Guest(room).send("join", name="Noor") == "table_full"
+def test_each_game_keeps_its_rules_and_who_is_singled_out_under_any_host():
+    room = Room("shiesta", equal=True)
+    asha, sam, kim = room.seat("Asha", "Sam", "Kim")
+    asha.send("single_out", person=kim.id)
+    asha.send("choose_game", game="swap")
+    asha.send("make_host", person=sam.id)
+    room.restart()
+    sam = room.join(token=sam.token)
+    assert (sam.table["rules"], sam.table["kept_rules"]) == ({}, {"shiesta": {"equal": True}})
+    sam.send("choose_game", game="shiesta")
+    assert (sam.table["rules"], sam.table["singled_out"]) == ({}, kim.id)
+
+
+def test_a_face_is_chosen_and_changed_and_no_two_are_alike():
+    room = Room("swap")
+    asha = room.join("Asha", avatar=7)
+    asha.send("add_bot")
+    sam, _ = room.join("Sam", avatar=0), room.join("Kim", avatar=7)
+    assert [person["avatar"] for person in asha.table["people"]] == [7, 1, 0, 2]
+    assert (sam.send("avatar", avatar=7), sam.send("avatar", avatar=12)) == (
+        "avatar_taken",
+        "bad_message",
+    )
+    sam.send("avatar", avatar=11)
+    assert asha.person("Sam")["avatar"] == 11
+
+
+def test_reactions_reach_everyone_at_a_limited_rate_are_not_stored_and_can_be_turned_off():
+    room = Room("swap")
+    (asha, sam), screen = room.seat("Asha", "Sam"), room.watch()
+    version = room.table.version
+    assert [sam.send("react", reaction=5) for _ in range(4)] == [None, None, None, "too_fast"]
+    assert room.join(token=sam.token).send("react", reaction=0) == "too_fast"
+    assert screen.last("reaction") == {"type": "reaction", "person": sam.id, "reaction": 5}
+    assert (screen.send("react", reaction=0), room.table.version) == ("not_joined", version)
+    room.wait(2)
+    assert (sam.send("react", reaction=6), sam.send("react", reaction=0)) == ("bad_message", None)
+    asha.send("settings", reactions=False)
+    assert asha.send("react", reaction=0) == "no_reactions"

@@ -191,7 +191,8 @@ def test_any_run_of_messages_leaves_a_table_that_loads_and_a_refusal_changes_not
         for guest, token in zip(everyone[1:], held, strict=True):
             assert guest.send("join", token=token) is None
         states = [{**guest.state, "race": None, "timer_ms": None} for guest in everyone]
-        return [{**state, "table": everyone[0].table} for state in states], room.table.finished
+        table = {**everyone[0].table, "host": None}  # who stands in is not stored
+        return [{**state, "table": table} for state in states], room.table.finished
 
     held = [token for token in set(tokens) if room.stored().room.holder_of(hash_token(token))]
     before = as_told()

@@ -33,7 +33,7 @@ def test_everyone_sees_the_times_and_the_last_takes_a_card():
     kim.slap(310)
     room.wait(0)
     assert asha.events("race")[0]["times"] == [None, 420, 310]
-    assert asha.events("race")[0]["text"] == "Slaps: Kim 0.31 s, Sam 0.42 s."
+    assert asha.events("race")[0]["text"] == "Slaps: Kim (0.31 s), Sam (0.42 s)."
     assert (room.moves[-1], sam.state["race"]) == ("* slap 1 green", False)
 
 

@@ -9,7 +9,7 @@ import random
 import pytest
 
 from cardshed.engine.dice import seeded
-from cardshed.engine.match import deal_match
+from cardshed.engine.match import Match, deal_match
 from cardshed.engine.refusal import Refusal
 from cardshed.games.record import open_record
 from cardshed.games.registry import GAMES, rulebook
@@ -100,7 +100,7 @@ def all_that_is_sent(record, seat, probes, monkeypatch):
     moves = record["moves"]
     luck = iter([line for line in moves if line.startswith("*")])
     monkeypatch.setattr(game_runner, "deal_match", lambda *_: open_record(record)[0])
-    monkeypatch.setattr(game_runner.GameRunner, "_luck", lambda *_: next(luck))
+    monkeypatch.setattr(Match, "chance_line", lambda *_: next(luck))
     room = Room(record["game"], **record["rules"])
     guests = room.seat(*"ABCDEFGHIJ"[: len(record["start"]["hands"])])
     reader = room.watch() if seat is None else guests[seat]

@@ -193,7 +193,7 @@ def test_a_burst_is_let_through_and_a_flood_is_refused_then_closed(tmp_path):
     assert "too_fast" in codes
 
 
-@pytest.mark.parametrize("limit", ["SOCKETS_PER_TABLE", "SOCKETS_PER_ADDRESS", "SOCKETS"])
+@pytest.mark.parametrize("limit", ["SOCKETS_PER_ADDRESS", "SOCKETS"])
 def test_too_many_sockets_are_refused_until_one_closes(tmp_path, limit):
     with Server(tmp_path, limits={limit: 2}) as server:
         code = server.new_table("swap")

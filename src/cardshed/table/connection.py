@@ -1,6 +1,7 @@
 """One socket, as the table sees it."""
 
 from statistics import median_low
+from typing import NamedTuple
 
 from cardshed.table import limits
 from cardshed.table.bucket import Bucket
@@ -15,6 +16,13 @@ _DRAWING_SECONDS = 0.15  # from a message reaching a slow phone to its next fram
 _MOST_ALLOWED_SECONDS = 1.2
 
 
+class Claim(NamedTuple):
+    """A request to have the place of someone who is away or has left."""
+
+    number: int  # both screens show it, so that the host knows which device is asking
+    person: int
+
+
 class Connection:
     def __init__(self, socket: Socket, lang: str, now: float) -> None:
         self.socket = socket
@@ -22,6 +30,11 @@ class Connection:
         self.token_hash: str | None = None
         self.person: int | None = None  # who holds that token
         self.watching = False  # true of a person's connection too: it is sent the states
+        self.watches_for: int | None = None  # whose token let it in to watch
+        self.claim: Claim | None = None
+        self.shared: bool | None = None  # None until it says
+        self.covered = False
+        self.is_closing = False
         self.awaits_hint = False
         self.heard_at = now
         self.rate = Bucket(limits.MESSAGES_PER_SECOND, 3 * limits.MESSAGES_PER_SECOND, now)

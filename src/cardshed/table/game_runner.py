@@ -1,15 +1,15 @@
 """The game on the table as time passes: whose move it is, bots, timers and the race."""
 
+from collections.abc import Collection
 from math import inf
 
 from cardshed.bots.reactions import reaction_ms
 from cardshed.engine.dice import Dice
-from cardshed.engine.event import Event
+from cardshed.engine.event import Event, Json
 from cardshed.engine.match import Match, deal_event, deal_match
 from cardshed.engine.refusal import Refusal, Unreadable
-from cardshed.engine.state import NOBODY
 from cardshed.games.levels import make_bot
-from cardshed.table import lobby, messages
+from cardshed.table import messages, seating
 from cardshed.table.events import BotJob
 from cardshed.table.presence import Presence
 from cardshed.table.race import Slaps
@@ -30,7 +30,7 @@ class GameRunner:
         self._dice = dice
 
     def deal(self) -> PendingChange:
-        room = lobby.seated_for_deal(self._stored.room)
+        room = seating.seated_for_deal(self._stored.room, self._presence.played_by_bot)
         match = deal_match(room.rulebook(), len(room.seats), self._dice)
         return PendingChange(room, match, [deal_event(match.start)], deals=True)
 
@@ -39,11 +39,21 @@ class GameRunner:
         if not self._stored.choosing_since[seat] <= version <= self._stored.version:
             raise RequestRefusal("stale")
         try:
-            change = self._play(f"{seat} {move}", [])
+            return self._change(*self._play(f"{seat} {move}"))
         except Refusal as refusal:
             code = "unreadable_move" if isinstance(refusal, Unreadable) else "illegal_move"
             raise RequestRefusal(code, refusal) from None
-        self.turns.timed_out.discard(seat)
+
+    def play_to_the_end(self) -> PendingChange:
+        match = self._copy()
+        while not match.state.over:
+            seat = match.state.actor()
+            if match.chance_is_due():
+                match.settle(self._dice)
+            else:
+                match.play(self._bot_line(match, seat, self._level(seat)))
+        change = self._change(match, [Event({"type": "end", "winner": match.winner()})])
+        change.skips = True
         return change
 
     def slap(self, seat: int, slap: messages.Slap, allowance: float, now: float) -> None:
@@ -56,23 +66,29 @@ class GameRunner:
         if change.is_checkpoint or change.moves:
             self.slaps.end(self._stored.version, now)
         if change.is_checkpoint:
-            self.turns.clear()
+            self.turns.waits.clear()
         self.plan(now, len(change.events) + 4 * change.deals, fresh=bool(change.moves))
 
     def plan(self, now: float, events: int = 0, fresh: bool = False) -> None:
-        """Set the clocks for the game as it stands. With nobody here, they stop."""
+        """Set the clocks for the game as it stands. With nobody here, all but a race's stop."""
         stored = self._stored
-        if stored.match is None or not stored.playing or not self._presence.here:
-            self.turns.clear()
-            self.slaps.race = None
+        if stored.match is None or not stored.playing or not self._presence.could_host:
+            self.turns.waits.clear()
             return
         for seat, legal in enumerate(stored.legal):
             if legal:
                 self._plan_seat(stored.match, seat, events, now)
             else:
-                self.turns.forget(seat)
+                self.turns.waits.pop(seat, None)
         if self.slaps.race is None and stored.match.chance_is_due():
             self._start_race(stored.match, not fresh, now)
+        if (race := self.slaps.race) and self._cannot_race(set(race.deadlines) - set(race.shown)):
+            race.is_by_lot = True
+
+    def allow_for_stall(self, seconds: float, now: float) -> None:
+        self.turns.add_time(seconds, now)
+        if self.slaps.race is not None:
+            self.slaps.race.add_time(seconds)
 
     def next_wake(self) -> float:
         if self.slaps.race is not None:
@@ -83,36 +99,61 @@ class GameRunner:
         match, race = self._stored.match, self.slaps.race
         if match is None:
             return None
+        if race is not None and race.is_by_lot:
+            return self._change(*self._play(match.chance_line(self._dice)))
         if race is not None and race.ends_at() <= now:
             loser = race.loser(self._dice)
             times = [race.times.get(seat) for seat in range(match.state.players)]
-            finish = Event({"type": "race", "times": times, "loser": loser})
-            return self._play(self._luck(match, loser), [finish])
+            note = {"type": "race", "times": times, "loser": loser}
+            return self._change(*self._play(match.chance_line(self._dice, loser)), note)
         for seat, wait in self.turns.waits.items():
-            if wait.ends_at() <= now:
-                if wait.timer:
-                    self.turns.timed_out.add(seat)
-                return self._play(self._bot_line(match, seat, wait), [])
+            if wait.ends_at() > now:
+                continue
+            if wait.timer:
+                return self._time_out(match, seat)
+            if wait.answer in self._stored.legal[seat]:
+                return self._change(*self._play(f"{seat} {wait.answer}"))
+            return self._change(*self._play(self._bot_line(match, seat, wait.level)))
         return None
 
-    def _play(self, line: str, events: list[Event]) -> PendingChange:
+    def _time_out(self, before: Match, seat: int) -> PendingChange:
+        """Where all choose at once, a seat's moves until it is done are one decision."""
+        match, events = self._play(self._bot_line(before, seat, None))
+        while before.state.moves_together() and match.state.moves_together():
+            if not match.legal_moves(seat):
+                break
+            events += match.narrate(self._bot_line(match, seat, None))
+        return self._change(match, events, {"type": "timeout", "seat": seat})
+
+    def _copy(self) -> Match:
+        assert self._stored.match is not None
+        return self._stored.match.copy()
+
+    def _play(self, line: str) -> tuple[Match, list[Event]]:
         """A line, and whatever luck it calls for, played on a copy of the game."""
+        match = self._copy()
+        events = match.narrate(line)
+        while match.chance_is_due():
+            racers = match.state.racers()
+            if racers and not self._cannot_race(racers):
+                break
+            events += match.narrate(match.chance_line(self._dice))
+        return match, events
+
+    def _change(self, match: Match, events: list[Event], note: Json | None = None) -> PendingChange:
         room, before = self._stored.room, self._stored.match
         assert before is not None
-        match = before.copy()
-        events += match.narrate(line)
-        while match.chance_is_due() and not self._is_race(match):
-            events += match.narrate(self._luck(match))
         if match.state.over:
-            room = lobby.after_game(room, match.winner())
-        return PendingChange(room, match, events, match.moves[len(before.moves) :])
+            room = seating.after_game(room, match.winner())
+        if note is not None:
+            events = [Event(note), *events]
+        return PendingChange(room, match, events, match.moves[len(before.moves) :], note=note)
 
-    def _luck(self, match: Match, loser: int = NOBODY) -> str:
-        return match.chance_line(self._dice, loser)
-
-    def _is_race(self, match: Match) -> bool:
-        shared = any(person.shared for person in self._stored.room.seated())
-        return bool(match.state.racers()) and not shared
+    def _cannot_race(self, racers: Collection[int]) -> bool:
+        seats, presence = self._stored.room.seats, self._presence
+        if racers and any(person in presence.sharing for person in seats):
+            return True
+        return any(seats[seat] in presence.covered for seat in racers)
 
     def _level(self, seat: int) -> str | None:
         """The bot that plays a seat, or None if its owner does."""
@@ -122,21 +163,21 @@ class GameRunner:
 
     def _plan_seat(self, match: Match, seat: int, events: int, now: float) -> None:
         stored = self._stored
-        level = self._level(seat) or (STAND_IN if seat in self.turns.timed_out else None)
+        level = self._level(seat)
         since, settings = stored.choosing_since[seat], stored.room.settings
         wait = self.turns.plan(seat, since, level, settings, events, now)
+        self.turns.cover(seat, stored.room.seats[seat] in self._presence.covered, now)
         if wait is None or level is None or len(stored.legal[seat]) == 1:
             return
         if make_bot(stored.room.game, level).searches():
             wait.thinking = True
             self.jobs.append(BotJob(match.record(), seat, level, since))
 
-    def _bot_line(self, match: Match, seat: int, wait: Wait) -> str:
-        if wait.answer in self._stored.legal[seat]:
-            return f"{seat} {wait.answer}"
+    def _bot_line(self, match: Match, seat: int, level: str | None) -> str:
+        """A move that needs no time for thought."""
         game = match.rulebook.name
-        bot = make_bot(game, wait.level or STAND_IN)
-        if bot.searches():  # its answer did not come in time
+        bot = make_bot(game, level or STAND_IN)
+        if bot.searches():
             bot = make_bot(game, STAND_IN)
         return f"{seat} {bot.move(match, seat, self._dice)}"
 

@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Meta
 
 from cardshed.engine.fields import detail_of
-from cardshed.table.limits import MESSAGE_BYTES
+from cardshed.table.limits import MESSAGE_BYTES, PEOPLE_PER_TABLE
 from cardshed.table.refusal import RequestRefusal
 
 Pace = Literal["slow", "normal", "quick"]
+AvatarNumber = Annotated[int, Meta(ge=0, lt=PEOPLE_PER_TABLE)]
 Shape = TypeVar("Shape")
 
 
@@ -24,10 +25,22 @@ class Join(Message, tag="join"):
     token: str | None = None
     lang: str | None = None
     shared: bool = False
+    avatar: AvatarNumber | None = None
+    owner_key: str | None = None
 
 
 class Watch(Message, tag="watch"):
     lang: str | None = None
+    token: str | None = None
+
+
+class Device(Message, tag="device"):
+    shared: bool = False
+    covered: bool = False
+
+
+class Claim(Message, tag="claim"):
+    person: int | None
 
 
 class Language(Message, tag="language"):
@@ -54,6 +67,22 @@ class Hint(Message, tag="hint"):
 
 class Rename(Message, tag="rename"):
     name: str
+
+
+class Avatar(Message, tag="avatar"):
+    avatar: AvatarNumber
+
+
+class React(Message, tag="react"):
+    reaction: Annotated[int, Meta(ge=0, lt=6)]
+
+
+class Skip(Message, tag="skip"):
+    pass
+
+
+class OwnerKey(Message, tag="owner_key"):
+    pass
 
 
 class Leave(Message, tag="leave"):
@@ -99,12 +128,22 @@ class HandSeat(HostMessage, tag="hand_seat"):
     to: int
 
 
+class AnswerClaim(HostMessage, tag="answer_claim"):
+    claim: int
+    allow: bool
+
+
+class MakeHost(HostMessage, tag="make_host"):
+    person: int
+
+
 class ChangeSettings(HostMessage, tag="settings"):
     turn_seconds: Annotated[int, Meta(ge=0, le=600)] | None = None
     slap_seconds: Annotated[int, Meta(ge=3, le=30)] | None = None
     locked: bool | None = None
     hints: bool | None = None
     pace: Pace | None = None
+    reactions: bool | None = None
 
 
 _KINDS = {*Message.__subclasses__(), *HostMessage.__subclasses__()} - {HostMessage}

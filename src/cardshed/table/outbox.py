@@ -1,18 +1,19 @@
 """The effects of one event as they gather, and the messages among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.json import encode
 
 from cardshed.engine.event import Event, Json
 from cardshed.table.connection import Connection
 from cardshed.table.events import Effects
+from cardshed.table.game_log import GameLog
 from cardshed.table.game_runner import GameRunner
 from cardshed.table.presence import Presence
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import hash_token
 from cardshed.table.room_state import RoomState, room_state
-from cardshed.table.seat_state import NO_GAME, log, seat_state
+from cardshed.table.seat_state import NO_GAME, seat_state
 from cardshed.table.stored_table import StoredTable
 from cardshed.text.catalogue import say
 
@@ -22,13 +23,16 @@ class Outbox:
         self, code: str, stored: StoredTable, presence: Presence, runner: GameRunner
     ) -> None:
         self.effects = Effects()
+        self.log = GameLog(stored)
         self._code = code
         self._stored = stored
         self._presence = presence
         self._runner = runner
         self._rooms: dict[str, RoomState] = {}
 
-    def take(self) -> Effects:
+    def take(self, now: float) -> Effects:
+        if self._runner.turns.reset:
+            self.announce_clocks(now)
         effects, self.effects = self.effects, Effects()
         while self._runner.jobs:
             effects.jobs.append(self._runner.jobs.pop())
@@ -37,8 +41,15 @@ class Outbox:
     def send(self, to: Connection, message: Json) -> None:
         self.effects.send.append((to.socket, encode(message)))
 
+    def tell_all(self, message: Json) -> None:
+        for to in self._presence.connections.values():
+            if to.watching:
+                self.send(to, message)
+
     def close(self, connection: Connection, code: int) -> None:
-        self.effects.close.append((connection.socket, code))
+        if not connection.is_closing:
+            connection.is_closing = True
+            self.effects.close.append((connection.socket, code))
 
     def refuse(self, to: Connection, refusal: RequestRefusal) -> None:
         self.send(to, refusal.message(to.lang))
@@ -54,12 +65,33 @@ class Outbox:
     def forget_room(self) -> None:
         self._rooms.clear()
 
-    def announce_room(self, but: Connection | None = None) -> None:
-        """Tell of a change to the room that is not a stored one."""
-        self.forget_room()
+    def follow_presence(
+        self, now: float, but: Connection | None = None, tell: bool = False
+    ) -> None:
+        """Catch up with a change that is not a stored one. `tell` if it is known to show."""
+        tell |= self._presence.update(self._stored.room, now)
+        self._runner.plan(now)
+        if tell:
+            self.end_void_claims()
+            self._announce_room(lambda to: to is not but)
+
+    def announce_claims(self, claimant: Connection) -> None:
+        self._announce_room(lambda to: to is claimant or to.person == self._presence.host)
+
+    def refuse_claim(self, claimant: Connection) -> None:
+        claimant.claim = None
+        self.refuse(claimant, RequestRefusal("claim_refused"))
+
+    def end_void_claims(self) -> None:
+        for it in self._presence.connections.values():
+            if it.claim and not self._presence.may_claim(self._stored.room, it, it.claim.person):
+                self.refuse_claim(it)
+
+    def announce_clocks(self, now: float) -> None:
+        seats, self._runner.turns.reset = self._runner.turns.reset, set()
         for to in self._presence.connections.values():
-            if to.watching and to is not but:
-                self.send(to, {"type": "table", "table": self._room(to.lang).table})
+            if self._stored.room.seat_of(to.person) in seats:
+                self.state(to, [], now, with_log=False)
 
     def state(self, to: Connection, events: Sequence[Event], now: float, with_log: bool) -> None:
         stored, race = self._stored, self._runner.slaps.race
@@ -81,8 +113,14 @@ class Outbox:
             "table": room.table,
         }
         if with_log:
-            message["log"] = [] if match is None else log(match, seat, room.names, to.lang)
+            message["log"] = self.log.tell(seat, room.names, to.lang, now)
         self.send(to, message)
+
+    def _announce_room(self, is_told: Callable[[Connection], bool]) -> None:
+        self.forget_room()
+        for to in self._presence.connections.values():
+            if to.watching and is_told(to):
+                self.send(to, {"type": "table", "table": self._room(to.lang).table})
 
     def _room(self, lang: str) -> RoomState:
         if lang not in self._rooms:

@@ -1,6 +1,7 @@
 """Timing the slap race over a network, and the slaps that come when there is none."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from cardshed.engine.dice import Dice
 from cardshed.table.refusal import RequestRefusal
@@ -21,10 +22,11 @@ class Race:
     times: dict[int, int | None]  # of every racer; None is no slap
     bots_done: float
     shown: dict[int, float] = field(default_factory=dict)
+    is_by_lot: bool = False  # after all, as someone turned out to be unable to see it
 
     def show(self, seat: int, allowance: float, now: float) -> bool:
         """Note that a seat is being sent the race. True if it may slap."""
-        if seat not in self.deadlines:
+        if seat not in self.deadlines or self.is_by_lot:
             return False
         if seat not in self.shown:
             self.shown[seat] = now
@@ -40,7 +42,12 @@ class Race:
         self.times[seat] = round(believed) if believed <= self.seconds * 1000 else None
 
     def ends_at(self) -> float:
-        return max([self.bots_done, *self.deadlines.values()])
+        return -inf if self.is_by_lot else max([self.bots_done, *self.deadlines.values()])
+
+    def add_time(self, seconds: float) -> None:
+        for moments in (self.deadlines, self.shown):
+            for seat in moments:
+                moments[seat] += seconds
 
     def loser(self, dice: Dice) -> int:
         return last_to_slap(self.times, dice)

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from cardshed.games.registry import GAMES
-from cardshed.table.lobby import seated_for_deal
+from cardshed.engine.event import Json
+from cardshed.games.registry import GAMES, rulebook
+from cardshed.table import seating
 from cardshed.table.presence import Presence
-from cardshed.table.refusal import RequestRefusal
+from cardshed.table.room import Person, Room
 from cardshed.table.stored_table import StoredTable
 from cardshed.text.catalogue import explain
-from cardshed.text.house_rules import differences
+from cardshed.text.house_rules import differences, sentence
 
 
 class RoomState(NamedTuple):
@@ -23,13 +24,10 @@ class RoomState(NamedTuple):
 def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) -> RoomState:
     room = stored.room
     book = room.rulebook()
-    role = GAMES[room.game].singles_out
-    seats = room.next_seats()
-    try:
-        seated_for_deal(room)
-        cannot_start = None
-    except RequestRefusal as refusal:
-        cannot_start = explain(refusal, lang)
+    coming = seating.after_game(room, None) if stored.playing else room
+    next_seats = seating.next_seats(coming, presence.played_by_bot)
+    seats = room.seats if stored.playing else next_seats
+    no_deal = seating.why_no_deal(room)
     table = {
         "code": code,
         "game": room.game,
@@ -37,29 +35,69 @@ def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) ->
         "rule_texts": differences(book, lang),
         "marks": book.marks,
         "has_races": book.has_races,
+        "slaps_by_lot": book.has_races and any(p in presence.sharing for p in seats),
+        "kept_rules": {game: choices.rules for game, choices in room.kept.items()},
         "people": [
             {
-                "id": person.id,
-                "name": person.name_in(lang),
-                "avatar": person.avatar,
+                **_person(room, person, lang),
                 "bot": person.bot,
-                "seat": room.seat_of(person.id),
-                "score": person.score,
                 "away": person.id in presence.away_since,
                 "minded": person.id in presence.played_by_bot,
-                "shared": person.shared,
-                "left": person.left,
+                "shared": person.id in presence.sharing,
             }
-            for person in room.people
+            for person in room.shown()
         ],
-        "host": room.host,
-        "singled_out": seats[-1 if role == "dealer" else 0] if seats else None,
-        "singled_out_as": role,
+        "claimable": [_person(room, person, lang) for person in presence.claimable(room)],
+        "claims": [
+            {"claim": it.claim.number, "person": it.claim.person, "replaces": it.person}
+            for it in presence.connections.values()
+            if it.claim is not None
+        ],
+        "host": presence.host,
+        "owner": room.owner(),
+        "has_owner_key": room.owner_key is not None,
+        "next_players": next_seats,
+        "offer": _offer(room, lang),
+        "singled_out": _singled_out(room, seating.next_seats(room, presence.played_by_bot)),
+        "singled_out_as": GAMES[room.game].singles_out,
         "fewest": book.fewest_players,
         "most": book.most_players,
-        "cannot_start": cannot_start,
+        "cannot_start": no_deal and explain(no_deal, lang),
+        "can_skip": stored.only_bots_play,
         "settings": room.settings,
         "has_record": stored.finished is not None,
     }
     names = [person.name_in(lang) for person in room.seated()]
     return RoomState(msgspec.Raw(msgspec.json.encode(table)), names)
+
+
+def _person(room: Room, person: Person, lang: str) -> Json:
+    return {
+        "id": person.id,
+        "name": person.name_in(lang),
+        "avatar": person.avatar,
+        "seat": room.seat_of(person.id),
+        "score": person.score,
+        "left": person.left,
+    }
+
+
+def _singled_out(room: Room, seats: tuple[int, ...]) -> int | None:
+    """The youngest is so even while sitting out. A dealer is whoever has the last seat."""
+    if not seats:
+        return None
+    if GAMES[room.game].singles_out == "dealer":
+        return seats[-1]
+    return next((p.id for p in room.players() if p.id == room.singled_out), seats[0])
+
+
+def _offer(room: Room, lang: str) -> Json | None:
+    book, players = room.rulebook(), len(room.players())
+    if (change := seating.rule_that_makes_room(book, players)) is None:
+        return None
+    name, value = change
+    return {
+        "rules": rulebook(room.game, {**room.rules, name: value}).rules,
+        "text": sentence(room.game, name, value, lang),
+        "why": "too_few" if players < book.fewest_players else "too_many",
+    }

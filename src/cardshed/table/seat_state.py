@@ -1,12 +1,13 @@
 """The game as one seat is told it, built up from what that seat may know."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardshed.engine.event import Event, Json
-from cardshed.engine.match import Match
+from cardshed.engine.match import Match, deal_event
 from cardshed.games.narration import prompt, result, tell
 from cardshed.text.catalogue import explain, say
 
+UNTIMED: Json = {"type": "untimed"}  # a note that what follows may have been a race
 NO_GAME: Json = {
     "seat": None,
     "view": None,
@@ -37,7 +38,7 @@ def seat_state(
     return {
         "seat": seat,
         "view": view,
-        "events": [_told(match, event, seat, names, lang) for event in events],
+        "events": _told(match, events, seat, names, lang),
         "legal": legal,
         "blocked": {card: explain(refusal, lang) for card, refusal in blocked.items()},
         "card_moves": {
@@ -52,18 +53,40 @@ def seat_state(
     }
 
 
-def log(match: Match, seat: int | None, names: Sequence[str], lang: str) -> list[str]:
-    told = (_told(match, event, seat, names, lang) for event in match.history())
-    return [event["text"] for event in told if "text" in event]
+def log(
+    match: Match, notes: Mapping[int, Json], seat: int | None, names: Sequence[str], lang: str
+) -> list[str]:
+    """`notes` are the table's own events, by the number of moves before each."""
+    replay = Match(match.rulebook, match.start)
+    events = replay.state.log = [deal_event(match.start)]
+    for number, line in enumerate(match.moves):
+        if number in notes:
+            events.append(Event(notes[number]))
+        replay.play(line)
+    return [event["text"] for event in _told(match, events, seat, names, lang) if "text" in event]
 
 
-def _told(match: Match, event: Event, seat: int | None, names: Sequence[str], lang: str) -> Json:
-    seen = event.seen_by(seat)
-    if seen["type"] == "race":
-        text: str | None = _race_times(seen["times"], names, lang)
-    else:
-        text = tell(match.rulebook.name, seen, names, seat, lang)
-    return seen if text is None else {**seen, "text": text}
+def _told(
+    match: Match, events: Iterable[Event], seat: int | None, names: Sequence[str], lang: str
+) -> list[Json]:
+    told = []
+    raced: bool | None = False
+    for event in events:
+        seen = event.seen_by(seat)
+        if seen is UNTIMED:
+            raced = None
+            continue
+        if seen["type"] == "race":
+            text: str | None = _race_times(seen["times"], names, lang)
+        elif seen["type"] == "timeout":
+            who = "you" if seen["seat"] == seat else "other"
+            text = say(lang, "event-timeout", name=names[seen["seat"]], who=who)
+        else:
+            facts = {**seen, "raced": raced, "players": len(names)}
+            text = tell(match.rulebook.name, facts, names, seat, lang)
+        told.append(seen if text is None else {**seen, "text": text})
+        raced = seen["type"] == "race"
+    return told
 
 
 def _race_times(times: list[int | None], names: Sequence[str], lang: str) -> str:

@@ -1,24 +1,21 @@
 """One table. An event and the time go in; what to store, send and do comes out."""
 
-from collections import deque
-
-from msgspec.structs import replace
+from math import inf
 
 from cardshed.engine.dice import Dice
 from cardshed.table import events, limits, messages
 from cardshed.table.commands import Commands
 from cardshed.table.connection import Connection
 from cardshed.table.game_runner import GameRunner
+from cardshed.table.inbox import Inbox, Waiting
 from cardshed.table.outbox import Outbox
 from cardshed.table.presence import Presence
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.stored_table import Finished, PendingChange, StoredTable
 
 _RETRY_SECONDS = 1.0
-_MOVES_RETOLD_FOR_A_MESSAGE = 20
+_STALL_SECONDS = 0.25  # to be woken this late is to have been stopped
 _SILENT, _FLOODING, _REMOVED = 1001, 1008, 4403  # close codes
-
-_Request = tuple[Connection, messages.Message, float]  # with the time at which it arrived
 
 
 class Table:
@@ -31,9 +28,12 @@ class Table:
         self._outbox = Outbox(code, stored, self._presence, self._runner)
         self._commands = Commands(stored, self._presence, self._runner, self._outbox)
         self._pending: PendingChange | None = None
-        self._queue: deque[_Request | events.Closed | events.Timer] = deque()
+        self._inbox = Inbox()
         self._ping_at = 0.0
-        self._retry_at = float("-inf")  # after the store has failed
+        self._failed_at = -inf  # when the store last failed
+        # The table's own clock is the driver's, less the time for which it has been stalled.
+        self._stalled_seconds = 0.0
+        self._last_event_at, self._wake_at = 0.0, inf
 
     @property
     def game(self) -> str:
@@ -53,6 +53,7 @@ class Table:
 
     def handle(self, event: events.TableEvent, now: float) -> events.Effects:
         """Takes any event at any time. What could change the table waits for a pending change."""
+        now = self._own_time(now)
         match event:
             case events.Received():
                 self._read(self._presence.connections[event.socket], event.data, now)
@@ -62,26 +63,38 @@ class Table:
                 self._discard(now)
             case events.Timer():
                 self._ping(now)
-                self._queue.append(event)
+                self._inbox.put(Waiting(None, event, now))
             case events.Opened():
                 if not self._presence.connections:
                     self._ping_at = now + limits.PING_SECONDS
-                self._presence.connections[event.socket] = Connection(event.socket, event.lang, now)
+                self._commands.entrance.open(Connection(event.socket, event.lang, now))
             case events.Closed():
-                self._queue.append(event)
+                self._inbox.put(Waiting(self._presence.connections[event.socket], event, now))
             case events.BotAnswered():
                 self._runner.turns.answer(event.job, event.move)
             case events.CoachAnswered():
                 self._commands.give_hint(event.job, event.advice)
 
-        while self._queue and self._pending is None:
+        while self._inbox.size and self._pending is None:
             self._pending = self._take_next(now)
             if self._pending is not None:
                 self._outbox.effects.store = self._stored.write_for(self._pending)
 
-        effects = self._outbox.take()
-        effects.wake_at = self._next_wake()
+        effects = self._outbox.take(now)
+        self._last_event_at, self._wake_at = now, self._next_wake()
+        if self._wake_at < inf:
+            effects.wake_at = self._wake_at + self._stalled_seconds
         return effects
+
+    def _own_time(self, now: float) -> float:
+        now -= self._stalled_seconds
+        expected = max(self._wake_at, self._last_event_at)
+        if now - expected <= _STALL_SECONDS:
+            return now
+        self._stalled_seconds += now - expected
+        # The stall may have begun at any time since the last event.
+        self._runner.allow_for_stall(expected - self._last_event_at + _STALL_SECONDS, expected)
+        return expected
 
     def _read(self, connection: Connection, data: bytes, now: float) -> None:
         try:
@@ -91,60 +104,82 @@ class Table:
                 if connection.pong(message.id, now) and not connection.is_measured:
                     self._outbox.ping(connection, now)
                 return
-            if isinstance(message, messages.Language | messages.Watch) and self._stored.match:
-                # Retelling a long game over and over would hold up every other table.
-                cost = len(self._stored.match.moves) // _MOVES_RETOLD_FOR_A_MESSAGE
-                connection.rate.owe(now, cost)
-            if len(self._queue) >= limits.QUEUED_PER_TABLE:
-                raise RequestRefusal("too_fast")
-            self._queue.append((connection, message, now))
+            connection.rate.owe(now, self._extra_cost(message))
+            self._inbox.check_room_for(connection)
+            self._inbox.put(Waiting(connection, message, now))
         except RequestRefusal as refusal:
             self._outbox.refuse(connection, refusal)
             if connection.ignored > limits.IGNORED_MESSAGES:
                 self._outbox.close(connection, _FLOODING)
 
+    def _extra_cost(self, message: messages.Message) -> int:
+        """What a message counts for against the rate, beyond one, for the work that it makes."""
+        match message:
+            case messages.Language() | messages.Watch() | messages.Join() if self._stored.match:
+                moves = len(self._stored.match.moves)
+                return moves * limits.MESSAGES_PER_SECOND // limits.MOVES_RETOLD_PER_SECOND
+            case messages.Claim():
+                return limits.MESSAGES_PER_SECOND // 4
+        return 0
+
     def _take_next(self, now: float) -> PendingChange | None:
-        waiting = self._queue.popleft()
-        if isinstance(waiting, events.Timer):
-            return self._run_clocks(now)
-        if isinstance(waiting, events.Closed):
-            self._commands.disconnect(waiting.socket, now)
+        sender, content, arrived = self._inbox.take()
+        if sender is None or isinstance(content, events.Timer):
+            return self._run_clocks(arrived, now)
+        if isinstance(content, events.Closed):
+            del self._presence.connections[sender.socket]
+            self._outbox.follow_presence(now, tell=sender.claim is not None)
             return None
-        connection, message, arrived = waiting
         try:
-            change = self._commands.run(connection, message, arrived)
+            change = self._commands.run(sender, content, arrived, now)
+            if change is None:
+                return None
+            if not change.moves:
+                change.clear_if_deserted()
+                if self._stored.is_unchanged_by(change):
+                    self._outbox.state(sender, [], now, with_log=False)
+                    return None
+            if arrived < self._failed_at:  # it has waited as long as a write may take
+                raise RequestRefusal("not_stored")
         except RequestRefusal as refusal:
-            self._outbox.refuse(connection, refusal)
+            self._outbox.refuse(sender, refusal)
             return None
-        if change is not None:
-            change.sender = connection
+        change.sender = sender
         return change
 
     def _commit(self, now: float) -> None:
         change, self._pending = self._pending, None
         assert change is not None
         stored, outbox = self._stored, self._outbox
-        room, finished = stored.room, stored.finished
+        before = stored.room, stored.finished, stored.only_bots_play
         stored.apply(change)
-        if change.sender is not None and change.token is not None:
-            outbox.welcome(change.sender, change.token, now)
+        outbox.log.forget()
+        if change.welcome is not None:
+            outbox.welcome(*change.welcome, now)
         reseated = []
-        if stored.room is not room or stored.finished is not finished:
+        if before != (stored.room, stored.finished, stored.only_bots_play) or change.is_checkpoint:
             reseated = self._presence.identify(stored.room)
             self._presence.update(stored.room, now)
+            outbox.end_void_claims()
             outbox.forget_room()
         self._runner.follow(change, now)
+        self._runner.turns.reset.clear()
         for connection in self._presence.connections.values():
             if connection in reseated and connection.person is None:
                 outbox.refuse(connection, RequestRefusal("removed"))
                 outbox.close(connection, _REMOVED)
             elif connection.watching:
-                outbox.state(connection, change.events, now, with_log=connection in reseated)
+                with_log = change.skips or change.forgets or connection in reseated
+                outbox.state(connection, change.events, now, with_log)
+        if change.sender is not None and change.reply is not None:
+            outbox.send(change.sender, change.reply)
 
     def _discard(self, now: float) -> None:
         change, self._pending = self._pending, None
         assert change is not None
-        self._retry_at = now + _RETRY_SECONDS
+        self._failed_at = now
+        self._runner.turns.add_time(inf, now)  # nobody could have moved
+        self._outbox.announce_clocks(now)
         players = [c for c in self._presence.connections.values() if c.person is not None]
         for connection in [change.sender] if change.sender else players:
             self._outbox.refuse(connection, RequestRefusal("not_stored"))
@@ -159,23 +194,19 @@ class Table:
             else:
                 self._outbox.ping(connection, now)
 
-    def _run_clocks(self, now: float) -> PendingChange | None:
-        presence, room = self._presence, self._stored.room
-        if not presence.here or now < self._retry_at:
+    def _run_clocks(self, rang_at: float, now: float) -> PendingChange | None:
+        if not self._presence.could_host or rang_at < self._failed_at + _RETRY_SECONDS:
             return None
-        if presence.end_grace(now):
-            self._commands.presence_changed(now)
-        if room.host in presence.played_by_bot:
-            return PendingChange(replace(room, host=presence.here[0]), self._stored.match)
-        return self._runner.wake(now)
+        if self._presence.end_grace(rang_at):
+            self._outbox.follow_presence(now, tell=True)
+        # A move that came in time is in time, however long it has had to wait.
+        return self._runner.wake(min(rang_at, self._inbox.oldest_move()))
 
-    def _next_wake(self) -> float | None:
+    def _next_wake(self) -> float:
         presence = self._presence
         if not presence.connections:
-            return None
-        if self._pending is not None or not presence.here:
+            return inf
+        if self._pending is not None or not presence.could_host:
             return self._ping_at
         due = min(self._runner.next_wake(), presence.next_grace_end())
-        if self._stored.room.host in presence.played_by_bot:
-            due = self._retry_at
-        return min(self._ping_at, max(due, self._retry_at))
+        return min(self._ping_at, max(due, self._failed_at + _RETRY_SECONDS, self._last_event_at))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardshed.engine.dice import Dice
 from cardshed.table.events import BotJob
+from cardshed.table.limits import COVERED_SECONDS
 from cardshed.table.pace import pause_seconds
 from cardshed.table.room import Settings
 
@@ -20,15 +21,23 @@ class Wait:
     due: float
     thinking: bool = False
     answer: str | None = None
+    covered_since: float | None = None
+    cover_seconds: float = COVERED_SECONDS  # for which a cover may yet stop this clock
 
     def ends_at(self) -> float:
+        if self.covered_since is not None:
+            return self.due + self.cover_seconds
         return self.due + (_SECONDS_FOR_A_LATE_ANSWER if self.thinking else 0)
+
+    def stopped_for(self, now: float) -> float:
+        since = self.covered_since
+        return 0 if since is None else min(now - since, self.cover_seconds)
 
 
 class Turns:
     def __init__(self, dice: Dice, pace: float) -> None:
         self.waits: dict[int, Wait] = {}
-        self.timed_out: set[int] = set()  # the rest of such a seat's turn is played for it too
+        self.reset: set[int] = set()  # the seats whose clocks are not as they were last told
         self._dice = dice
         self._pace = pace
 
@@ -52,17 +61,29 @@ class Turns:
         if wait is not None and (wait.since, wait.level) == (job.since, job.level):
             wait.thinking, wait.answer = False, move
 
-    def forget(self, seat: int) -> None:
-        self.waits.pop(seat, None)
-        self.timed_out.discard(seat)
+    def cover(self, seat: int, is_covered: bool, now: float) -> None:
+        wait = self.waits.get(seat)
+        if wait is None or not wait.timer or is_covered == (wait.covered_since is not None):
+            return
+        stopped = wait.stopped_for(now)
+        wait.due += stopped
+        wait.cover_seconds -= stopped
+        wait.covered_since = now if is_covered else None
+        if not is_covered:
+            self.reset.add(seat)
 
-    def clear(self) -> None:
-        self.waits.clear()
-        self.timed_out.clear()
+    def add_time(self, seconds: float, now: float) -> None:
+        """To each person's clock, up to a whole turn."""
+        for seat, wait in self.waits.items():
+            if wait.timer:
+                wait.due = min(wait.due + seconds, now + wait.timer - wait.stopped_for(now))
+                self.reset.add(seat)
 
     def scaled(self, ms: int) -> float:
         return ms / 1000 * self._pace
 
     def timer_ms(self, seat: int | None, now: float) -> int | None:
         wait = None if seat is None else self.waits.get(seat)
-        return max(0, round((wait.due - now) * 1000)) if wait and wait.timer else None
+        if wait is None or not wait.timer:
+            return None
+        return max(0, round((wait.due + wait.stopped_for(now) - now) * 1000))

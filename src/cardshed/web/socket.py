@@ -27,8 +27,6 @@ class _SocketApp:
         await receive()  # its request to connect
         try:
             live = await find_live_table(request)
-            if len(live.sockets) >= limits.SOCKETS_PER_TABLE:
-                raise RequestRefusal("too_many", what="sockets")
             visitors.open_socket(address, time.monotonic())
         except RequestRefusal as refusal:
             socket.send(encode(refusal.message(socket.lang)))

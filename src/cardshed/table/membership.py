@@ -1,0 +1,90 @@
+"""Leaving a room, coming back to it, and owning it. Each returns a new room, or refuses."""
+
+from msgspec.structs import replace
+
+from cardshed.table.limits import LEAVERS_KEPT
+from cardshed.table.lobby import free_avatar
+from cardshed.table.names import told_apart
+from cardshed.table.refusal import RequestRefusal
+from cardshed.table.room import Person, Room
+from cardshed.text.catalogue import LANGUAGES
+
+
+def leave(room: Room, person: Person) -> Room:
+    """Their name and wins are kept for them. An owner who leaves is still the owner."""
+    room = _keep_owners_token(room, person)
+    gone = replace(person, token_hash=None, shared=False, left=True, may_return=True)
+    room = room.with_person(gone)
+    others = [p for p in room.people if p.may_return and p.id not in (room.host, person.id)]
+    if len(others) >= LEAVERS_KEPT:
+        return remove(room, min(others, key=lambda leaver: leaver.score))
+    return room
+
+
+def remove(room: Room, person: Person) -> Room:
+    """For good. A bot plays out their seat."""
+    if person.id == room.host:
+        raise RequestRefusal("not_owner")
+    gone = replace(person, token_hash=None, shared=False, left=True, may_return=False)
+    return room.with_person(gone).pruned()
+
+
+def give_place(room: Room, person: Person, token_hash: str, lang: str, by_owner: bool) -> Room:
+    """`person` is now whoever holds this token."""
+    if not by_owner:
+        room = _keep_owners_token(room, person)
+    if person.left:
+        others = {p.name_in(it) for p in room.shown() if p.id != person.id for it in LANGUAGES}
+        name, avatar = told_apart(person.name, others), free_avatar(room, person.avatar)
+        person = replace(person, name=name, avatar=avatar, left=False, may_return=False)
+    return room.with_person(replace(person, token_hash=token_hash, lang=lang, shared=False))
+
+
+def hand_seat(room: Room, person: Person, device: Person, by_owner: bool) -> Room:
+    """`person` takes over the token and the wins of `device`, who is gone."""
+    token_hash = device.token_hash
+    if person is device or device.id in room.seats or person.bot or token_hash is None:
+        raise RequestRefusal("cannot_hand_seat")
+    if device.id == room.host and not by_owner:
+        raise RequestRefusal("not_owner")
+    room = replace(room, people=tuple(p for p in room.people if p.id != device.id))
+    room = give_place(room, person, token_hash, device.lang, by_owner)
+    person = room.person(person.id)
+    merged = replace(
+        person,
+        score=person.score + device.score,
+        shared=device.shared,
+        is_new=person.is_new and device.is_new,
+    )
+    return replace(
+        room.with_person(merged),
+        host=person.id if room.host == device.id else room.host,
+        singled_out=person.id if room.singled_out == device.id else room.singled_out,
+    )
+
+
+def make_owner(room: Room, person: Person) -> Room:
+    if person.id == room.host:
+        return room
+    room = room.with_person(replace(person, is_new=person.is_new and not room.has_past()))
+    return replace(room, host=person.id, owner_key=None, owner_token=None)
+
+
+def return_owner(room: Room, key_hash: str, token_hash: str, lang: str) -> Room:
+    if room.host is None or key_hash not in (room.owner_key, room.owner_token):
+        raise RequestRefusal("bad_key")
+    room = give_place(room, room.returner(room.host), token_hash, lang, by_owner=True)
+    return replace(room, owner_token=None)
+
+
+def afresh(room: Room) -> Room:
+    """A new table, for any newcomers who remain. Ids go on, so that nobody inherits a game."""
+    people = tuple(room.humans())
+    host = people[0].id if people else None
+    return Room(room.game, room.rules, people, host=host, next_id=room.next_id)
+
+
+def _keep_owners_token(room: Room, person: Person) -> Room:
+    if person.id != room.host or room.owner_token is not None:
+        return room
+    return replace(room, owner_token=person.token_hash)

@@ -88,6 +88,7 @@ class Room:
         self.store_works = True
         self.store_waits = False  # until `finish_write`
         self.changes = [(0, first_body(new_room(game, rules, None)), True)]
+        self._writes = [*self.changes]  # those that were replaced too
         self.restart()
 
     def restart(self):
@@ -119,6 +120,7 @@ class Room:
             if write.replaces_from is not None:
                 self.changes = [row for row in self.changes if row[0] < write.replaces_from]
             self.changes.append((write.version, write.body, write.is_checkpoint))
+            self._writes.append((*self.changes[-1], write.replaces_from))
         self.handle(events.Stored() if self.store_works else events.NotStored())
 
     def stored(self):
@@ -130,7 +132,7 @@ class Room:
 
         async def write():
             store = await open_store(folder, None)
-            for change in self.changes:
+            for change in self._writes:
                 await store.append(self.table.code, *change)
             await store.close()
 

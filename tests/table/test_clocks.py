@@ -27,7 +27,7 @@ def test_each_choice_of_a_turn_has_its_own_time_and_running_out_is_told():
 
 
 def test_a_time_out_that_earns_another_turn_does_not_take_it():
-    room = Room("shiesta", ten_again=True)
+    room = Room("shiesta", burn_replays=True)
     asha, *_ = room.seat("Asha", "Sam", "Kim")
     asha.send("settings", turn_seconds=10)
     room.stage(shiesta_start("10H 4C 5C", "5H", "6H", pile="KS"))

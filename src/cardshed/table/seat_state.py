@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardshed.engine.event import Event, Json
 from cardshed.engine.match import Match, deal_event
+from cardshed.games import aloud
 from cardshed.games.narration import prompt, result, tell
 from cardshed.text.catalogue import explain, say
 
@@ -35,7 +36,7 @@ def seat_state(
     over, winner = match.state.over, match.winner()
     zones = match.card_moves(seat) if legal and seat is not None else {}
     blocked = match.blocked_cards(seat, zones) if zones and seat is not None else {}
-    return {
+    state = {
         "seat": seat,
         "view": view,
         "events": _told(match, events, seat, names, lang),
@@ -51,6 +52,9 @@ def seat_state(
         "over": over,
         "winner": winner,
     }
+    if legal:
+        state["prompt_aloud"] = aloud.prompt(match.view(None), lang)
+    return state
 
 
 def log(
@@ -84,6 +88,9 @@ def _told(
         else:
             facts = {**seen, "raced": raced, "players": len(names)}
             text = tell(match.rulebook.name, facts, names, seat, lang)
+            if text is not None and seen is not event.public:
+                facts = {**event.public, "raced": raced, "players": len(names)}
+                seen = {**seen, "aloud": tell(match.rulebook.name, facts, names, seat, lang)}
         told.append(seen if text is None else {**seen, "text": text})
         raced = seen["type"] == "race"
     return told

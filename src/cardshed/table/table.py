@@ -14,6 +14,7 @@ from cardshed.table.refusal import RequestRefusal
 from cardshed.table.stored_table import Finished, PendingChange, StoredTable
 
 _RETRY_SECONDS = 1.0
+_MOVES_RETOLD_FOR_A_MESSAGE = 20
 _STALL_SECONDS = 0.25  # to be woken this late is to have been stopped
 _SILENT, _FLOODING, _REMOVED = 1001, 1008, 4403  # close codes
 
@@ -116,8 +117,7 @@ class Table:
         """What a message counts for against the rate, beyond one, for the work that it makes."""
         match message:
             case messages.Language() | messages.Watch() | messages.Join() if self._stored.match:
-                moves = len(self._stored.match.moves)
-                return moves * limits.MESSAGES_PER_SECOND // limits.MOVES_RETOLD_PER_SECOND
+                return len(self._stored.match.moves) // _MOVES_RETOLD_FOR_A_MESSAGE
             case messages.Claim():
                 return limits.MESSAGES_PER_SECOND // 4
         return 0

@@ -141,3 +141,13 @@ async def test_a_damaged_table_does_not_hide_the_stale_copies_after_it(tables, s
     store.shared, store.latest_version = True, on_a_bad_page
     await tables._check_split_tables()
     assert [socket.closed for socket in stale.sockets] == [1012]
+
+
+@with_tables
+async def test_a_lobby_stays_one_row_however_often_it_changes(tables, store):
+    live, socket = await tables.find(await tables.create("swap", None, None)), Socket()
+    live.attach(socket)
+    for message in (JOIN, *(b'{"type": "rename", "name": "Asha %d"}' % n for n in range(4))):
+        await live.receive(socket, message)
+    await tables.drain()
+    assert await store._reader.select("SELECT version FROM changes") == [(5,)]

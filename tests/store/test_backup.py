@@ -94,6 +94,7 @@ async def test_a_damaged_table_is_named_and_the_rest_are_copied(played, new_plac
 
 
 CUT = "UPDATE changes SET body = substr(body, 1, 12)"
+BAD_LEVEL = """UPDATE changes SET body = replace(body, '"id":2,', '"id":2,"bot":"mediun",')"""
 CHECKPOINT = "(SELECT MAX(version) FROM changes WHERE code = '{0}' AND checkpoint)"
 
 
@@ -103,6 +104,7 @@ CHECKPOINT = "(SELECT MAX(version) FROM changes WHERE code = '{0}' AND checkpoin
         (CUT, 3, False),
         (CUT, 0, False),
         (CUT, -1, True),
+        (BAD_LEVEL, 0, False),
         ("DELETE FROM changes", 3, False),
         ("DELETE FROM changes", 0, False),
         ("DELETE FROM changes", -1, True),

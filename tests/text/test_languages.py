@@ -18,7 +18,7 @@ from cardshed.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, files_of, has_m
 SOURCE = Path(cardshed.__file__).parent
 TRANSLATIONS = [lang for lang in LANGUAGES if lang != DEFAULT_LANGUAGE]
 # A choice among these is a matter of grammar, which each language settles for itself.
-GRAMMAR = {"zero", "one", "two", "few", "many", "other", "you"}
+GRAMMAR = {"zero", "one", "two", "few", "many", "other", "you", "feminine", "masculine"}
 
 
 @cache

@@ -10,8 +10,8 @@ def event(seen: Json, lang: str) -> Wording | None:
     message = f"crazy_eights-{seen['type']}"
     if "cards" in seen:
         card = seen["cards"][0]
-        rank, suit = say(lang, f"rank-{card[:-1]}"), say(lang, f"suit-{card[-1]}")
-        return message, {"card": say(lang, "playing-card", rank=rank, suit=suit)}
+        suit = say(lang, f"suit-{card[-1]}")
+        return message, {"card": say(lang, f"playing-card-{card[:-1]}", suit=suit)}
     if seen["type"] == "draw":
         return "crazy_eights-draw-unseen", {}
     if seen["type"] == "suit":

@@ -48,7 +48,7 @@ def in_english(refusal: Refusal) -> str:
     # The catalogue is slow to load, and most programs never need it.
     from cardshed.text.catalogue import explain
 
-    return explain(refusal)
+    return explain(refusal, flags=True)
 
 
 def move_error(refusal: Refusal) -> UnreadableMoveError | IllegalMoveError:

@@ -85,4 +85,4 @@ def chosen_rulebook(
     try:
         return rulebook(game, chosen, preset)
     except Refusal as refusal:
-        fail(explain(refusal, lang), BAD_COMMAND_LINE)
+        fail(explain(refusal, lang, flags=True), BAD_COMMAND_LINE)

@@ -83,7 +83,7 @@ def play(
                     playing.show_how_to_resume("terminal-also-saved", book.name, screen)
                     screen.gap()
         except Refusal as refusal:
-            fail(explain(refusal, language), BAD_COMMAND_LINE)
+            fail(explain(refusal, language, flags=True), BAD_COMMAND_LINE)
         except EOFError:  # left while choosing a saved game
             return
         if not playing.play_session(session, file, screen, keyboard, bot_pace):

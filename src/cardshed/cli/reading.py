@@ -75,7 +75,7 @@ def _title(file: str, lang: str) -> str:
 
 
 def _describe(fault: BadRecord, line: int, lang: str) -> str:
-    cause = explain(fault.refusal, lang)
+    cause = explain(fault.refusal, lang, flags=True)
     if fault.move is None:
         return say(lang, "file-fault", line=str(line), cause=cause)
     return say(lang, "file-fault-in-move", line=str(line), move=str(fault.move), cause=cause)

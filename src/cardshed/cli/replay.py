@@ -46,15 +46,13 @@ def _print_narration(entry: Entry, lang: str) -> None:
     _print_position(match, names, lang)
     for index, line in lines:
         try:
-            told = tell_openly(game, match.narrate(line), names, lang)
+            told = tell_openly(match.rulebook, match.narrate(line), names, lang)
         except Refusal as refusal:
             raise BadRecord(refusal, index) from None
         # A move that waits for a shuffle has no event yet.
         print(f"{index:>4}.", " ".join(told) or say(lang, "replay-empty-draw-pile"))
     if match.state.over:
-        print(result(match.winner(), names, None, lang))
-        if places := match.state.standings().get("places"):
-            print(say(lang, "terminal-places", name=", ".join(names[seat] for seat in places)))
+        print(result(match.winner(), names, None, lang, match.state.standings().get("places", ())))
     elif match.chance_is_due():
         print(say(lang, "replay-chance-is-next"))
     else:

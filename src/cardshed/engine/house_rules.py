@@ -1,7 +1,7 @@
 """How a game declares its house rules, and how a choice of them is checked."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
 from cardshed.engine.refusal import BadRules, Why, as_text, excerpt
@@ -19,6 +19,8 @@ class Rule:
     name: str
     default: Value
     values: tuple[Value, ...] = (False, True)
+    # It does nothing, and so is not shown, while all of these other rules have these values.
+    moot_under: Rules = field(default_factory=dict)
 
     def read(self, given: object) -> Value:
         """The value meant by `given`, which may be the value itself or how one would type it."""
@@ -67,3 +69,12 @@ def differences(declared: tuple[Rule, ...], chosen: Mapping[str, Value]) -> Rule
 def in_force(declared: tuple[Rule, ...], chosen: Mapping[str, Value]) -> Rules:
     """Every rule's value."""
     return {rule.name: chosen.get(rule.name, rule.default) for rule in declared}
+
+
+def effective(declared: tuple[Rule, ...], chosen: Mapping[str, Value]) -> Rules:
+    """The differences from the defaults, less those that other rules make moot."""
+    values = in_force(declared, chosen).items()
+    counting = [
+        rule for rule in declared if not (rule.moot_under and rule.moot_under.items() <= values)
+    ]
+    return differences(tuple(counting), chosen)

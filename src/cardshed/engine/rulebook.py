@@ -30,6 +30,7 @@ class Rulebook:
     def __init__(self, name: str, rules: Rules, fewest: int, most: int) -> None:
         self.name = name  # of the game's folder
         self.rules = rules  # only those that differ from the defaults
+        self.effective_rules = rules  # less the moot ones, which the registry takes out
         self.fewest_players = fewest
         self.most_players = most
         self.marks: dict[str, str] = {}  # for each kind of card that bears one, its power's name

@@ -123,7 +123,8 @@ class State:
         self.over = True
         self.winner = winner
         if self.log is not None:
-            self.log.append(Event({"type": "end", "winner": None if winner == NOBODY else winner}))
+            end: Json = {"type": "end", "winner": None if winner == NOBODY else winner}
+            self.log.append(Event(end | self.standings()))
 
     def copy_progress_to(self, twin: State) -> None:
         twin.moves_made = self.moves_made

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from cardshed.engine.house_rules import Rule, Rules, Value, differences, nearest
+from cardshed.engine.house_rules import Rule, Rules, Value, differences, effective, nearest
 from cardshed.engine.manifest import Manifest
 from cardshed.engine.refusal import BadRules, Why, as_text, excerpt, game_title
 from cardshed.engine.rulebook import Rulebook
@@ -67,7 +67,9 @@ def rulebook(
 
 @lru_cache(maxsize=256)
 def _shared_rulebook(game: str, rules: tuple[tuple[str, Value], ...]) -> Rulebook:
-    return GAMES[game].rulebook(dict(rules))
+    book = GAMES[game].rulebook(dict(rules))
+    book.effective_rules = effective(GAMES[game].rules, book.rules)
+    return book
 
 
 def _preset(game: str, name: str) -> Rules:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from cardshed.engine.house_rules import in_force, spell
+from cardshed.engine.house_rules import Rules, in_force, spell
 from cardshed.engine.rulebook import Rulebook
 from cardshed.engine.state import MOVE_LIMIT
 from cardshed.games.registry import GAMES, part, rulebook
@@ -31,44 +31,52 @@ class Section:
     paragraphs: tuple[Paragraph, ...]
 
 
-def rules_page(book: Rulebook, lang: str) -> list[Section]:
-    """A house rule that the game's own sections pass over in silence is stated at the end."""
+def rules_page(
+    book: Rulebook, lang: str, *, players: int = 0, by_lot: bool = False
+) -> list[Section]:
+    """A house rule that the game's own sections pass over in silence is stated at the end.
+
+    A table may say how many `players` it has, and that its races go `by_lot` whatever the rules.
+    """
     game, standard = book.name, rulebook(book.name)
-    usual = {it.name: _text(it, standard, lang) for it in chain(*_outline(standard).values())}
+    table: Rules = {"players": players, "by_lot": by_lot}
+    standard_lines = chain(*_outline(standard, table).values())
+    usual = {line.name: _text(line, standard, table, lang) for line in standard_lines}
 
     def paragraph(line: Line) -> Paragraph:
-        text = _text(line, book, lang)
+        text = _text(line, book, table, lang)
         kind = line.kind if text == usual.get(line.name) else "house"
         return Paragraph(text, kind, tuple(line.cards.split()))
 
     sections = [
         Section(say(lang, f"rules-title-{title}"), tuple(paragraph(it) for it in lines if it.when))
-        for title, lines in _outline(book).items()
+        for title, lines in _outline(book, table).items()
     ]
     unsaid = tuple(
         Paragraph(sentence(game, name, value, lang), "house", ())
-        for name, value in book.rules.items()
+        for name, value in book.effective_rules.items()
         if _explanations(rulebook(game, {name: value}), lang) == _explanations(standard, lang)
     )
     return [*sections, Section(say(lang, "rules-differences"), unsaid)] if unsaid else sections
 
 
 def _explanations(book: Rulebook, lang: str) -> list[str]:
-    lines = chain(*_outline(book).values())
-    return [_text(line, book, lang) for line in lines if line.when and not line.lists_ranks]
+    table: Rules = {"players": 0, "by_lot": False}
+    lines = chain(*_outline(book, table).values())
+    return [_text(line, book, table, lang) for line in lines if line.when and not line.lists_ranks]
 
 
-def _outline(book: Rulebook) -> Outline:
+def _outline(book: Rulebook, table: Rules) -> Outline:
     """A game with no outline of its own gets its `rules-` messages in their order."""
     if module := part(book.name, "text.rules_page"):
-        outline: Outline = module.outline(in_force(GAMES[book.name].rules, book.rules))
+        outline: Outline = module.outline(in_force(GAMES[book.name].rules, book.rules) | table)
         return outline
     start, messages = f"rules-{book.name}-", message_ids(DEFAULT_LANGUAGE)
     return {"all": [Line(it.removeprefix(start)) for it in messages if it.startswith(start)]}
 
 
-def _text(line: Line, book: Rulebook, lang: str) -> str:
-    rules = in_force(GAMES[book.name].rules, book.rules)
+def _text(line: Line, book: Rulebook, table: Rules, lang: str) -> str:
+    rules = in_force(GAMES[book.name].rules, book.rules) | table
     facts = {name: spell(it) if isinstance(it, bool) else it for name, it in rules.items()}
     facts.update(fewest=book.fewest_players, most=book.most_players, limit=MOVE_LIMIT)
     if line.lists_ranks:

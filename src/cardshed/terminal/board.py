@@ -33,8 +33,8 @@ class Board:
             self.screen.write(self.screen.words("terminal-your-hand"), "dim", "  ")
             self._draw_hand(view["hand"], blocked)
 
-    def label(self, move: str) -> Text:
-        parts = self.layout.label(move)
+    def label(self, move: str, view: Json) -> Text:
+        parts = self.layout.label(move, view)
         return Text(" ").join(_card(it) if isinstance(it, Face) else Text(it) for it in parts)
 
     def _draw_seats(self, view: Json, reader: int, blocked: Container[str]) -> None:

@@ -44,6 +44,7 @@ class GameLoop:
         # The seat whose secrets may be shown now, and the first event that each has yet to be told.
         self._reader: int | None = None if self._shared else 0
         self._told_from = [0] * session.people
+        self._raced: dict[Event, bool] = {}  # not known for those from before a break
         self._match.keep_history()
 
     def play(self, before_asking: Callable[[], object]) -> None:
@@ -51,7 +52,9 @@ class GameLoop:
         self._welcome()
         while not self._match.state.over:
             seat = self._match.state.actor()
+            raced = False
             if seat == CHANCE:
+                raced = bool(self._match.state.racers()) and self._keyboard.is_timed
                 line = self._chance()
             elif seat < self._session.people:
                 before_asking()
@@ -59,7 +62,9 @@ class GameLoop:
                 line = f"{seat} {Turn(self._session, seat, self._board, self._keyboard).ask()}"
             else:
                 line = self._bot_move(seat)
-            self._screen.write(" ".join(self._sentences(self._match.narrate(line))))
+            events = self._match.narrate(line)
+            self._raced |= dict.fromkeys(events, raced)
+            self._screen.write(" ".join(self._sentences(events)))
         self._show_result()
 
     def _welcome(self) -> None:
@@ -71,7 +76,8 @@ class GameLoop:
             screen.tell("terminal-house-rules")
             for sentence in differences(book, screen.lang):
                 screen.write(sentence, "yellow", "· ")
-        if book.has_races and self._keyboard.is_timed and not self._shared:
+        can_race = book.has_races and self._match.state.players > 2
+        if can_race and self._keyboard.is_timed and not self._shared:
             screen.tell("terminal-slap-warning")
         if not self._shared:
             screen.gap()
@@ -143,7 +149,7 @@ class GameLoop:
             self._screen.write(sentence)
 
     def _sentences(self, events: Iterable[Event]) -> list[str]:
-        seen = (event.seen_by(self._reader) for event in events)
+        seen = (it.seen_by(self._reader) | {"raced": self._raced.get(it)} for it in events)
         return tell_all(self._game, seen, self._names, self._reader, self._screen.lang)
 
     def _show_result(self) -> None:
@@ -152,6 +158,6 @@ class GameLoop:
         screen.heading(screen.words("terminal-game-over"))
         self._board.draw(match.view(None), NOBODY, ())
         screen.gap()
-        screen.write(result(match.winner(), self._names, reader, screen.lang), "bold green", "★ ")
-        if places := match.state.standings().get("places"):
-            screen.tell("terminal-places", name=", ".join(self._names[seat] for seat in places))
+        places = match.state.standings().get("places", ())
+        ending = result(match.winner(), self._names, reader, screen.lang, places)
+        screen.write(ending, "bold green", "★ ")

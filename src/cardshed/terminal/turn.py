@@ -28,7 +28,7 @@ class Turn:
         self._keyboard = keyboard
         self._view = self._match.view(seat)
         self._moves = board.layout.in_order(self._match.legal_moves(seat))
-        self._labels = numbered([board.label(move) for move in self._moves])
+        self._labels = numbered([board.label(move, self._view) for move in self._moves])
 
     def ask(self) -> str:
         """The chosen move. `quit` raises EOFError, as the end of input does."""
@@ -99,7 +99,10 @@ class Turn:
 
     def _show_rules(self) -> None:
         screen = self._screen
-        for section in rules_page(self._match.rulebook, screen.lang):
+        players, by_lot = self._match.state.players, not self._keyboard.is_timed
+        for section in rules_page(
+            self._match.rulebook, screen.lang, players=players, by_lot=by_lot
+        ):
             screen.heading(section.title)
             for rule in section.paragraphs:
                 text = rule.text

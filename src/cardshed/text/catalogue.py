@@ -1,5 +1,6 @@
 """The Fluent catalogue: a folder of files for each language, and a file for it in each game."""
 
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -16,6 +17,8 @@ Wording = tuple[str, dict[str, str | int]]  # a message and its facts
 
 # Stand-ins for names, so that a sentence is formatted once and serves every player.
 _NAME, _OTHER = "\ue000", "\ue001"
+# Around a right-to-left name, or it would change places with the names and numbers beside it.
+ISOLATES = "\u2068\u2069"
 
 
 def say(lang: str, message: str, /, **facts: str | int) -> str:
@@ -23,12 +26,18 @@ def say(lang: str, message: str, /, **facts: str | int) -> str:
     if "name" not in facts and "other" not in facts:
         return _format(lang, message, **facts)
     name, other = facts.pop("name", ""), facts.pop("other", "")
-    return _template(lang, message, **facts).format(name, other)
+    return _template(lang, message, **facts).format(_isolated(name), _isolated(other))
 
 
-def explain(refusal: Refusal, lang: str = DEFAULT_LANGUAGE) -> str:
-    sentence = say(lang, refusal.reason, **refusal.facts)
-    return sentence[0].upper() + sentence[1:]
+def explain(refusal: Refusal, lang: str = DEFAULT_LANGUAGE, *, flags: bool = False) -> str:
+    """`flags` is for programs and the command line, where a house rule is chosen by its name."""
+    message = refusal.reason
+    if flags and has_message(DEFAULT_LANGUAGE, f"{message}-flags"):
+        message += "-flags"
+    sentence = say(lang, message, **refusal.facts)
+    # Only our own words take a capital, never a name or anything else that someone typed.
+    ours = (_format(lang, it) for it in refusal.facts.values() if isinstance(it, MessageId))
+    return sentence[0].upper() + sentence[1:] if sentence.startswith(tuple(ours)) else sentence
 
 
 def has_message(lang: str, message: str) -> bool:
@@ -60,6 +69,13 @@ def choose_language(*wishes: str | None) -> str:
     return DEFAULT_LANGUAGE
 
 
+def _isolated(name: str | int) -> str:
+    text = str(name)
+    if text.isascii() or {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return ISOLATES[0] + text + ISOLATES[1]
+
+
 @lru_cache(maxsize=4096, typed=True)
 def _template(lang: str, message: str, /, **facts: str | int) -> str:
     """A sentence with `{0}` and `{1}` for its names."""
@@ -73,11 +89,20 @@ def _format(lang: str, message: str, /, **facts: str | int) -> str:
     pattern = bundle.get_message(message).value if bundle.has_message(message) else None
     if pattern is None:
         raise LookupError(f"no English .ftl file has the message {message}")
-    worded = {key: _format(lang, it) for key, it in facts.items() if isinstance(it, MessageId)}
-    text, errors = bundle.format_pattern(pattern, facts | worded)
+    for key, fact in list(facts.items()):
+        if isinstance(fact, MessageId):
+            facts |= {key: _format(lang, fact), f"{key}-gender": _gender(lang, fact)}
+    text, errors = bundle.format_pattern(pattern, facts)
     if errors:
         raise LookupError(f"the message {message} in {lang} cannot be formed: {errors[0]}")
     return str(text)
+
+
+def _gender(lang: str, message: str) -> str:
+    """A message's `.gender`, for the sentence around it to agree with."""
+    bundle = _bundle(lang)
+    attributes = bundle.get_message(message).attributes if bundle.has_message(message) else {}
+    return str(bundle.format_pattern(attributes["gender"])[0]) if "gender" in attributes else ""
 
 
 def _resources(lang: str) -> list[Resource]:

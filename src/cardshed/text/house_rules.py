@@ -20,6 +20,7 @@ def describe(game: str, manifest: Manifest, lang: str) -> Json:
                 "name": rule.name,
                 "title": say(lang, f"rule-{game}-{rule.name}"),
                 "default": rule.default,
+                "moot_under": rule.moot_under or None,
                 "values": [
                     {"value": value, "text": sentence(game, rule.name, value, lang)}
                     for value in rule.values
@@ -40,8 +41,9 @@ def describe(game: str, manifest: Manifest, lang: str) -> Json:
 
 
 def differences(rulebook: Rulebook, lang: str) -> list[str]:
-    """A sentence for each rule that is not at its default."""
-    return [sentence(rulebook.name, name, value, lang) for name, value in rulebook.rules.items()]
+    """A sentence for each rule that is not at its default, and is in force."""
+    rules = rulebook.effective_rules
+    return [sentence(rulebook.name, name, value, lang) for name, value in rules.items()]
 
 
 def sentence(game: str, rule: str, value: Value, lang: str) -> str:

@@ -63,7 +63,7 @@ class Layout:
         """Neighbours in a hand that have this in common are shown together."""
         return card[:-1] if CARD.fullmatch(card) else card
 
-    def label(self, move: str) -> Sequence[Face | str]:
+    def label(self, move: str, view: Json) -> Sequence[Face | str]:
         verb, *cards = move.split()
         return [self.face(card) for card in cards] if verb == "play" else [move]
 

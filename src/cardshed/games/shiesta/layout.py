@@ -9,7 +9,7 @@ from cardshed.engine.refusal import Unreadable
 from cardshed.text.layout import CARD, Face, Fact, Layout
 
 from .rules.house_rules import ROW
-from .text.narration import rank_phrase
+from .text.narration import some_of
 
 _CARDS = re.compile(f"(?:{CARD.pattern} ?)+")
 
@@ -30,7 +30,7 @@ class ShiestaLayout(Layout):
             return [Fact("", self.say("terminal-way-down"))]
         return [Fact("anticlockwise", self.say("terminal-way-up"))]
 
-    def label(self, move: str) -> Sequence[Face | str]:
+    def label(self, move: str, view: Json) -> Sequence[Face | str]:
         match move.split():
             case ["exchange", *cards]:
                 given, taken = (self.face(card)._replace(paper="") for card in cards)
@@ -39,7 +39,7 @@ class ShiestaLayout(Layout):
                 return [self.say("terminal-choice-flip", place=int(place))]
             case [verb]:
                 return [self.say(f"terminal-choice-{verb}")]
-        return super().label(move)
+        return super().label(move, view)
 
     def in_order(self, moves: list[str]) -> list[str]:
         by_rank = groupby(moves, key=lambda move: move[:6] if move.startswith("play") else move)
@@ -79,7 +79,7 @@ class ShiestaLayout(Layout):
         for rank in (card for card in wanted if card[-1] not in "CDHS"):
             spare = [card for card in _among(rank, held) if held.count(card) > found.count(card)]
             if not spare:
-                cards = rank_phrase(rank, len(_among(rank, wanted)), self.lang)
+                cards = self.say("shiesta-set", **some_of(rank, len(_among(rank, wanted))))
                 raise Unreadable("terminal-not-held", cards=cards)
             found.append(spare[0])
         return found

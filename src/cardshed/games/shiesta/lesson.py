@@ -32,7 +32,11 @@ SCENES = (
         _table(f"4H 5S 6D 8D JH {_OTHERS}", "5C 8C", draw="9C AD QS"),
         (Task("higher", "play"),),
     ),
-    Scene("set", _table(f"4H 5S 9H 9S {_OTHERS}", "6H"), (Task("set", "play 9H 9S"),)),
+    Scene(
+        "set",
+        _table(f"4H 5S 8D 9H 9S {_OTHERS}", "6H", draw="JC AD QS"),
+        (Task("set", "play 9H 9S"),),
+    ),
     Scene("stuck", _table(f"5S 8D {_OTHERS}", "6H 9C KS"), (Task("stuck", "pickup"),)),
     Scene("two", _table(f"2H 5S 8D {_OTHERS}", "QH AS"), (Task("two", "play"), "1 play 4C")),
     Scene("three", _table(f"3C 5S 8D {_OTHERS}", "6H 9C JD KS"), (Task("three", "play"),)),

@@ -8,6 +8,7 @@ from cardshed.text.layout import RED, Face, Fact, Layout
 from cardshed.text.typed import read_words
 
 from .rules.cards import CARD_NAMES, COLOUR_NAMES
+from .text.narration import nothing_to_draw
 
 # A shape for each colour, since red and green can look alike.
 _FACES = {
@@ -36,12 +37,14 @@ class SwapLayout(Layout):
     def group(self, card: str) -> str:
         return card.split("-")[0]
 
-    def label(self, move: str) -> Sequence[Face | str]:
+    def label(self, move: str, view: Json) -> Sequence[Face | str]:
         verb, _, word = move.partition(" ")
         if verb in ("play", "colour"):
             return [self.face(word)]
         if verb == "with":
             return [self.names[int(word)]]
+        if verb == "draw" and nothing_to_draw(view):
+            return [self.say("ui-swap-pass")]
         return [self.say(f"terminal-choice-{word or verb}")]
 
     def in_order(self, moves: list[str]) -> list[str]:

@@ -49,3 +49,17 @@ suit-D = diamonds
 suit-H = hearts
 suit-S = spades
 playing-card = { $rank } of { $suit }
+
+playing-card-2 = 2 of { $suit }
+playing-card-3 = 3 of { $suit }
+playing-card-4 = 4 of { $suit }
+playing-card-5 = 5 of { $suit }
+playing-card-6 = 6 of { $suit }
+playing-card-7 = 7 of { $suit }
+playing-card-8 = 8 of { $suit }
+playing-card-9 = 9 of { $suit }
+playing-card-10 = 10 of { $suit }
+playing-card-J = jack of { $suit }
+playing-card-Q = queen of { $suit }
+playing-card-K = king of { $suit }
+playing-card-A = ace of { $suit }

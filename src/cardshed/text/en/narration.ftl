@@ -11,6 +11,7 @@ done-to =
         [you] you
        *[other] { $other }
     }
+has-to = { doer } had to
 
 event-deal = The cards are dealt.
 event-draw = Nobody won: the game is a draw.
@@ -19,4 +20,7 @@ event-win =
         [you] You win!
        *[other] { $name } wins!
     }
+event-last = { doer } came last.
+event-place = { $place }. { $name }
+event-places = Places: { $name }.
 wait-turn = { $name }’s turn

@@ -12,7 +12,6 @@ replay-moves-are-next = The game is not over. The next move can be: { $moves }
 
 ## Starting and ending
 
-terminal-places = They went out in this order: { $name }.
 terminal-welcome = { $game } · { $name }
 terminal-commands = Leave whenever you like: quit and Ctrl-C save the game.
 terminal-you = You
@@ -61,7 +60,7 @@ terminal-slap-get-ready = Fingers ready! Press Enter, then wait for the call.
 terminal-slap-now = SLAP!
 terminal-slap-now-any-key = SLAP! Hit any key!
 terminal-slap-early = { $name }: pressed too early, so locked for a second.
-terminal-slap-time = { $name } { $seconds } s
+terminal-slap-time = { $name }: { $seconds } s
 terminal-slap-missed = { $name } did not slap
 terminal-slap-by-lot = With no terminal to race at, the slap goes by lot.
 

@@ -8,7 +8,7 @@ refuse-no-seat-named = “{ $given }” ਦੇ ਸ਼ੁਰੂ ਵਿੱਚ ਸ�
 refuse-no-such-seat = ਸੀਟ { $given } ਹੈ ਹੀ ਨਹੀਂ: ਸੀਟਾਂ 0 ਤੋਂ { $last } ਤੱਕ ਹਨ।
 refuse-game-over = ਬਾਜ਼ੀ ਮੁੱਕ ਚੁੱਕੀ ਹੈ।
 refuse-not-your-turn = ਹਾਲੇ ਤੁਹਾਡੀ ਵਾਰੀ ਨਹੀਂ ਹੈ।
-refuse-no-chance-due = ਇੱਥੇ ਕਿਸਮਤ ਦਾ ਕੋਈ ਕੰਮ ਨਹੀਂ: ਕਿਸੇ ਖਿਡਾਰੀ ਨੇ ਚਾਲ ਚੱਲਣੀ ਹੈ।
+refuse-no-chance-due = ਇੱਥੇ ਕੁਝ ਵੀ ਕਿਸਮਤ ’ਤੇ ਨਹੀਂ: ਕਿਸੇ ਖਿਡਾਰੀ ਨੇ ਚਾਲ ਚੱਲਣੀ ਹੈ।
 refuse-must-play = ਤੁਹਾਡੇ ਕੋਲ ਚੱਲਣ ਵਾਲਾ ਪੱਤਾ ਹੈ, ਇਸ ਲਈ ਖੇਡਣਾ ਪਵੇਗਾ।
 
 ## Games, house rules, players and bots
@@ -28,5 +28,5 @@ refuse-too-many-players = ਇਨ੍ਹਾਂ ਨਿਯਮਾਂ ਨਾਲ { $gam
 refuse-malformed-record = ਇਹ ਰਿਕਾਰਡ ਨਹੀਂ ਹੈ: { $detail }।
 refuse-other-format = ਇਹ ਰਿਕਾਰਡ ਫਾਰਮੈਟ { $given } ਵਿੱਚ ਹੈ, ਪਰ Cardshed ਦਾ ਇਹ ਵਰਜਨ ਫਾਰਮੈਟ { $known } ਪੜ੍ਹਦਾ ਹੈ।
 refuse-malformed-position = ਸ਼ੁਰੂਆਤੀ ਹਾਲਤ ਪੜ੍ਹੀ ਨਹੀਂ ਜਾ ਸਕਦੀ: { $detail }।
-refuse-too-many-copies = ਇੱਥੇ { $name } { $n } ਵਾਰ ਹੈ, ਪਰ ਤਾਸ਼ ਵਿੱਚ ਸਿਰਫ਼ { $most } ਵਾਰ ਹੁੰਦਾ ਹੈ।
+refuse-too-many-copies = ਇੱਥੇ ਪੱਤਾ “{ $name }” { $n } ਵਾਰ ਹੈ, ਪਰ ਤਾਸ਼ ਵਿੱਚ ਸਿਰਫ਼ { $most } ਵਾਰ ਹੁੰਦਾ ਹੈ।
 refuse-empty-seat = ਸੀਟ { $seat } ਕੋਲ ਕੋਈ ਪੱਤਾ ਨਹੀਂ।

@@ -6,13 +6,12 @@ replay-title = { $game }, { $players } ਖਿਡਾਰੀ (ਲਾਈਨ { $line 
 replay-seat = ਸੀਟ { $seat }
 replay-hands = ਹੱਥ ਵਿੱਚ { $cards }
 replay-pile = ਢੇਰ ਦੇ ਉੱਪਰ: { $card }
-replay-empty-draw-pile = ਖਿੱਚਣ ਵਾਲੀ ਗੱਡੀ ਮੁੱਕ ਗਈ ਸੀ।
+replay-empty-draw-pile = ਗੱਡੀ ਮੁੱਕ ਗਈ ਸੀ।
 replay-chance-is-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ: ਹੁਣ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਹੋਣਾ ਹੈ ਜਾਂ ਢੇਰ ਫੈਂਟਿਆ ਜਾਣਾ ਹੈ।
 replay-moves-are-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ। ਅਗਲੀ ਚਾਲ ਇਹ ਹੋ ਸਕਦੀ ਹੈ: { $moves }
 
 ## Starting and ending
 
-terminal-places = ਪੱਤੇ ਇਸ ਤਰਤੀਬ ਵਿੱਚ ਮੁੱਕੇ: { $name }।
 terminal-welcome = { $game } · { $name }
 terminal-commands = ਸਲਾਹ, ਨਿਯਮ ਅਤੇ ਬੰਦ ਦੀ ਥਾਂ hint, rules ਅਤੇ quit ਵੀ ਲਿਖ ਸਕਦੇ ਹੋ। ਬੰਦ ਜਾਂ Ctrl-C ਨਾਲ ਬਾਜ਼ੀ ਸਾਂਭੀ ਜਾਂਦੀ ਹੈ।
 terminal-you = ਤੁਸੀਂ
@@ -54,15 +53,15 @@ terminal-not-held = ਤੁਹਾਡੇ ਕੋਲ { $cards } ਨਹੀਂ।
 
 ## The slap
 
-terminal-slap-warning = ਜਦੋਂ ਕੋਈ ਹੋਰ ਸਲੈਪ ਖੇਡੇ, ਝੱਟ ਕੋਈ ਵੀ ਬਟਨ ਦਬਾਓ। ਪਹਿਲਾਂ ਦਬਾਇਆ ਤਾਂ ਬਟਨ ਇੱਕ ਸਕਿੰਟ ਲਈ ਬੰਦ ਹੋ ਜਾਵੇਗਾ।
+terminal-slap-warning = ਜਦੋਂ ਕੋਈ ਹੋਰ ਸਲੈਪ ਖੇਡੇ, ਝੱਟ ਕੋਈ ਵੀ ਬਟਨ ਦਬਾਓ। ਵੇਲੇ ਤੋਂ ਪਹਿਲਾਂ ਦਬਾਇਆ ਤਾਂ ਬਟਨ ਇੱਕ ਸਕਿੰਟ ਲਈ ਬੰਦ ਹੋ ਜਾਵੇਗਾ।
 terminal-slap-key = { $name } ਦਾ ਬਟਨ { $key } ਹੈ।
 terminal-slap-any-key = { $name } ਲਈ ਕੋਈ ਵੀ ਬਟਨ ਚੱਲੇਗਾ।
 terminal-slap-get-ready = ਉਂਗਲਾਂ ਤਿਆਰ ਰੱਖੋ! Enter ਦਬਾਓ, ਫਿਰ ਇਸ਼ਾਰਾ ਉਡੀਕੋ।
 terminal-slap-now = ਸਲੈਪ! ਹੱਥ ਮਾਰੋ!
 terminal-slap-now-any-key = ਸਲੈਪ! ਕੋਈ ਵੀ ਬਟਨ ਦਬਾਓ!
-terminal-slap-early = { $name }: ਬਟਨ ਪਹਿਲਾਂ ਦੱਬਿਆ ਗਿਆ, ਇਸ ਲਈ ਇੱਕ ਸਕਿੰਟ ਬੰਦ ਰਿਹਾ।
-terminal-slap-time = { $name } { $seconds } ਸਕਿੰਟ
-terminal-slap-missed = { $name }: ਹੱਥ ਨਹੀਂ ਵੱਜਿਆ
+terminal-slap-early = { $name }: ਬਟਨ ਵੇਲੇ ਤੋਂ ਪਹਿਲਾਂ ਦੱਬਿਆ ਗਿਆ, ਇਸ ਲਈ ਇੱਕ ਸਕਿੰਟ ਬੰਦ ਰਿਹਾ।
+terminal-slap-time = { $name }: { $seconds } ਸਕਿੰਟ
+terminal-slap-missed = { $name } ਨੇ ਹੱਥ ਨਹੀਂ ਮਾਰਿਆ
 terminal-slap-by-lot = ਟਰਮੀਨਲ ਨਹੀਂ ਹੈ, ਇਸ ਲਈ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਪਰਚੀ ਨਾਲ ਹੋਵੇਗਾ।
 
 ## Saved games

@@ -1,5 +1,6 @@
 """Looking back through a table's last finished game."""
 
+import re
 import zlib
 
 import msgspec
@@ -34,7 +35,7 @@ async def page(request: Request) -> Response:
         return refusal_page(request, RequestRefusal("no_record"))
     record = finished.record
     book = rulebook(record["game"], record["rules"])
-    seats = zip(finished.names, finished.avatars, finished.bots, strict=True)
+    seats = zip(_names(finished, lang), finished.avatars, finished.bots, strict=True)
     return render(
         request,
         "learn/replay.html",
@@ -52,7 +53,8 @@ async def some_steps(request: Request) -> Response:
     if not (typed.isdecimal() and len(typed) < 6 and int(typed) <= len(finished.record["moves"])):
         raise HTTPException(404)
     wanted = range(int(typed), int(typed) + _STEPS_AT_ONCE)
-    return JSONResponse(steps(finished.record, finished.names, language_of(request), wanted))
+    lang = language_of(request)
+    return JSONResponse(steps(finished.record, _names(finished, lang), lang, wanted))
 
 
 async def chances(request: Request) -> Response:
@@ -60,7 +62,18 @@ async def chances(request: Request) -> Response:
     found = await node_of(request).tables.services.bot_pool.chances(finished.record)
     if found is None:
         raise RequestRefusal("too_busy")
-    return JSONResponse({"by_step": found.by_move, **_turning_point(found, finished.names, lang)})
+    turning_point = _turning_point(found, _names(finished, lang), lang)
+    return JSONResponse({"by_step": found.by_move, **turning_point})
+
+
+def _names(finished: Finished, lang: str) -> list[str]:
+    """A bot's name was stored in one player's language, so it is worded again from its number."""
+    return [
+        say(lang, "bot-name", number=number[0])
+        if bot and (number := re.search(r"\d+", name))
+        else name
+        for name, bot in zip(finished.names, finished.bots, strict=True)
+    ]
 
 
 def _turning_point(found: WinProbability, names: list[str], lang: str) -> Json:

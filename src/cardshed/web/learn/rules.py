@@ -1,4 +1,7 @@
-"""The rules of a game, under the house rules that the query names."""
+"""The rules of a game, under the house rules that the query names.
+
+For a table, the query may also have its `players` and `by_lot=true`.
+"""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -7,7 +10,7 @@ from starlette.routing import Route
 from cardshed.engine.refusal import BadRules
 from cardshed.games.registry import rulebook
 from cardshed.games.rules_page import rules_page
-from cardshed.text.catalogue import explain
+from cardshed.text.catalogue import say
 from cardshed.text.house_rules import differences
 from cardshed.web.context import game_of
 from cardshed.web.errors import language_of
@@ -27,10 +30,12 @@ def _show(request: Request, template: str) -> Response:
     game, lang = game_of(request), language_of(request)
     chosen = {name: value for name, value in request.query_params.items() if name != "lang"}
     preset = chosen.pop("preset", None)
+    players, by_lot = chosen.pop("players", ""), chosen.pop("by_lot", "") == "true"
     try:
         book, problem = rulebook(game, chosen, preset), None
-    except BadRules as refusal:
-        book, problem = rulebook(game), explain(refusal, lang)
+    except BadRules:
+        book, problem = rulebook(game), say(lang, "rules-bad-link")
+    seats = int(players) if players.isdecimal() and len(players) < 3 else 0
     return render(
         request,
         template,
@@ -39,7 +44,7 @@ def _show(request: Request, template: str) -> Response:
         problem=problem,
         marks=book.marks,
         differences=differences(book, lang),
-        sections=rules_page(book, lang),
+        sections=rules_page(book, lang, players=seats, by_lot=by_lot),
     )
 
 

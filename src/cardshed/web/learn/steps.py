@@ -23,9 +23,10 @@ def steps(record: Json, names: Sequence[str], lang: str, wanted: range) -> list[
             match.play(line)
             continue
         events = match.narrate(line)
-        told = tell_openly(match.rulebook.name, events, names, lang)
+        told = tell_openly(match.rulebook, events, names, lang)
         if match.state.over:
-            told.append(result(match.winner(), names, None, lang))
+            places = match.state.standings().get("places", ())
+            told.append(result(match.winner(), names, None, lang, places))
         seat = events[0].public.get("seat") if events else match.state.turn
         # A move that waits for a shuffle has no event yet.
         found.append(step(" ".join(told) or say(lang, "review-must-shuffle"), seat))

@@ -6,8 +6,12 @@ from .cards import CARD_NAMES, names
 
 
 def plain(kind: str, seat: int) -> Event:
-    """`ready`, `open`, `skip` or `out`."""
+    """`ready`, `open` or `skip`."""
     return Event({"type": kind, "seat": seat})
+
+
+def went_out(places: list[int]) -> Event:
+    return Event({"type": "out", "seat": places[-1], "places": places.copy()})
 
 
 def exchanged(seat: int, given: int, taken: int) -> Event:

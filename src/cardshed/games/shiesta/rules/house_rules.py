@@ -14,8 +14,8 @@ MOST_EXCHANGES: Final = 50
 
 RULES = (
     Rule("equal", False),
-    Rule("seven_reverses", True),
-    Rule("ten_on_seven", True),
+    Rule("seven_reverses", True, moot_under={"seven": "normal"}),
+    Rule("ten_on_seven", True, moot_under={"seven": "normal"}),
     Rule("plain_start", "first", ("first", "every", "never")),
     Rule("three", "pickup", ("pickup", "mirror", "normal")),
     Rule("seven", "lower", ("lower", "normal")),

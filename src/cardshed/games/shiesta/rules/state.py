@@ -325,7 +325,7 @@ class ShiestaState(State):
             self.finish(seat)
             return
         if self.log is not None:
-            self.log.append(events.plain("out", seat))
+            self.log.append(events.went_out(self.places))
         if len(self.places) == self.players - 1:
             self.finish(self.first_out())
 

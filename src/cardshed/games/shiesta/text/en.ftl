@@ -3,11 +3,12 @@
 game-shiesta = Shiesta
 shiesta-set =
     { $count ->
-        [2] two
-        [3] three
-        [4] four
-       *[other] { $count }
-    } { $ranks }
+        [1] { $rank }
+        [2] two { $ranks }
+        [3] three { $ranks }
+        [4] four { $ranks }
+       *[other] { $count } { $ranks }
+    }
 
 ## House rules: a title for each, and for each of its values a sentence that makes sense alone
 
@@ -60,7 +61,7 @@ rule-shiesta-hand-number = Hold { $number } cards.
 rule-shiesta-decks = Decks
 rule-shiesta-decks-number =
     { $number ->
-        [1] One deck, for up to five players.
+        [1] One deck.
        *[other] Two decks, for up to eight players.
     }
 
@@ -185,7 +186,7 @@ shiesta-open =
         [you] You go first.
        *[other] { $name } goes first.
     }
-shiesta-play = { doer } played { $cards }.
+shiesta-play = { doer } played { shiesta-set }.
 shiesta-flip =
     { $fits ->
         [yes] { doer } turned over { $card }. It fits!
@@ -193,7 +194,7 @@ shiesta-flip =
     }
 shiesta-pickup =
     { $cause ->
-        [three] { doer } had to pick up { card-count }.
+        [three] { has-to } pick up { card-count }.
        *[other] { doer } picked up { card-count }.
     }
 shiesta-burn =
@@ -204,9 +205,16 @@ shiesta-burn =
     }
 shiesta-reverse = The direction changed.
 shiesta-skip = { doer } missed a turn.
-shiesta-out = { doer-is } out of cards!
+shiesta-out =
+    { doer-is } out of cards, in { $place ->
+        [1] first
+        [2] second
+        [3] third
+       *[other] { $place }th
+    } place!
 
 shiesta-ask-exchange = Put your best cards face up
+shiesta-ask-ready = Say that you are ready
 shiesta-wait-exchange = Waiting for everyone to be ready
 shiesta-ask-open = Your turn: open with { $rank }
 shiesta-ask-any = Your turn: play any card
@@ -214,14 +222,18 @@ shiesta-ask-normal = Your turn: start a new pile
 shiesta-ask-higher = Your turn: beat { $top }
 shiesta-ask-equal = Your turn: match or beat { $top }
 shiesta-ask-lower = Your turn: go lower than 7
+shiesta-ask-special = Your turn: play a special card
 shiesta-ask-flip = Your turn: turn over a card
 shiesta-ask-pickup = Nothing fits: pick up the pile
 
 ## Why a move, a house rule or a position is refused
 
-refuse-shiesta-needs-heads-up = Shiesta needs at least 3 players. Add one, or let two play (the house rule heads_up).
-refuse-shiesta-needs-two-decks = One deck has not enough cards for { $players } players: it seats 5. Use two decks (the house rule decks=2).
-refuse-shiesta-not-enough-cards = Not enough cards: five players with hands of five need { $needed }, and a deck has { $deck }. Hold four (hand=4), or use two decks (decks=2).
+refuse-shiesta-needs-heads-up = Shiesta needs at least 3 players. Add one, or let two play.
+refuse-shiesta-needs-heads-up-flags = Shiesta needs at least 3 players. Add one, or let two play (the house rule heads_up).
+refuse-shiesta-needs-two-decks = One deck has not enough cards for { $players } players. Use two decks.
+refuse-shiesta-needs-two-decks-flags = One deck has not enough cards for { $players } players: it seats 5. Use two decks (the house rule decks=2).
+refuse-shiesta-not-enough-cards = One deck has not enough cards for five players to hold five. Hold four, or use two decks.
+refuse-shiesta-not-enough-cards-flags = Not enough cards: five players with hands of five need { $needed }, and a deck has { $deck }. Hold four (hand=4), or use two decks (decks=2).
 
 refuse-shiesta-still-exchanging = Play starts when everyone is ready.
 refuse-shiesta-exchange-over = The exchange is over: play has begun.
@@ -280,11 +292,11 @@ advice-weakest = It is the weakest card you can play, so you keep the stronger o
 
 lesson-shiesta-higher-title = Go higher
 lesson-shiesta-higher = Get rid of all your cards to win. Tap a card that is higher than the 8.
-lesson-shiesta-higher-done = Yes! A jack beats an 8. You drew a new card, to hold five again.
+lesson-shiesta-higher-done = Yes! Above the numbers come jack (J), queen (Q), king (K) and, highest of all, ace (A).
 
 lesson-shiesta-set-title = Twins
 lesson-shiesta-set = Cards with the same number can go together. Play both 9s.
-lesson-shiesta-set-done = Two cards gone in one turn!
+lesson-shiesta-set-done = Two cards gone in one turn! You drew two more, to hold five again.
 
 lesson-shiesta-stuck-title = Stuck
 lesson-shiesta-stuck = Oh no! Nothing beats that king. Pick up the pile.

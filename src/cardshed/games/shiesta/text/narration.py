@@ -3,50 +3,59 @@
 from collections.abc import Sequence
 
 from cardshed.engine.event import Json
-from cardshed.text.catalogue import Wording, say
+from cardshed.engine.refusal import MessageId
+from cardshed.text.catalogue import Wording
+
+from ..rules.cards import RANK_NAMES
 
 
-def rank_phrase(rank: str, count: int, lang: str) -> str:
-    """`a 9`, or `two 9s`."""
-    if count == 1:
-        return say(lang, f"a-rank-{rank}")
-    return say(lang, "shiesta-set", count=count, ranks=say(lang, f"ranks-{rank}"))
+def some_of(rank: str, count: int) -> dict[str, str | int]:
+    """The facts of the message `shiesta-set`: `a 9`, or `two 9s`."""
+    return {"rank": _one(rank), "ranks": MessageId(f"ranks-{rank}"), "count": count}
 
 
 def event(seen: Json, lang: str) -> Wording | None:
     message = f"shiesta-{seen['type']}"
     match seen["type"]:
         case "play":
-            rank, count = seen["cards"][0][:-1], len(seen["cards"])
-            return message, {"cards": rank_phrase(rank, count, lang), "count": count}
+            return message, some_of(seen["cards"][0][:-1], len(seen["cards"]))
         case "exchange":
-            return message, {"card": _one(seen["card"], lang), "took": _one(seen["took"], lang)}
+            return message, {"card": _one(seen["card"][:-1]), "took": _one(seen["took"][:-1])}
         case "flip":
             fits = "yes" if seen["fits"] else "no"
-            return message, {"card": _one(seen["card"], lang), "fits": fits}
+            return message, {"card": _one(seen["card"][:-1]), "fits": fits}
         case "pickup" | "burn":
             return message, {"count": len(seen["cards"]), "cause": seen["cause"]}
-        case "ready" | "open" | "reverse" | "skip" | "out":
+        case "out":
+            return message, {"place": len(seen["places"])}
+        case "ready" | "open" | "reverse" | "skip":
             return message, {}
     return None
 
 
 def prompt(view: Json, legal: Sequence[str], reader: int | None, lang: str) -> Wording:
-    if view["ask"] == "exchange":
-        return ("shiesta-ask-exchange" if legal else "shiesta-wait-exchange"), {}
+    ask = view["ask"]
     if not legal:
-        return "wait-turn", {}
-    if list(legal) == ["pickup"]:
-        return "shiesta-ask-pickup", {}
-    if view["ask"] in ("higher", "equal"):
-        return f"shiesta-ask-{view['ask']}", {"top": say(lang, f"a-rank-{view['to_beat']}")}
-    if view["ask"] == "open":
-        ranks = {move.split()[1][:-1] for move in legal}
+        return ("shiesta-wait-exchange" if ask == "exchange" else "wait-turn"), {}
+    if list(legal) in (["pickup"], ["ready"]):
+        return f"shiesta-ask-{legal[0]}", {}
+    ranks = {move.split()[1][:-1] for move in legal if move.startswith("play")}
+    if ask in ("higher", "equal", "lower"):
+        if not any(_is_as_asked(rank, ask, view["to_beat"]) for rank in ranks):
+            return "shiesta-ask-special", {}
+        return f"shiesta-ask-{ask}", {"top": _one(view["to_beat"])}
+    if ask == "open":
         if len(ranks) > 1:
             return "shiesta-ask-any", {}
-        return "shiesta-ask-open", {"rank": say(lang, f"a-rank-{ranks.pop()}")}
-    return f"shiesta-ask-{view['ask']}", {}
+        return "shiesta-ask-open", {"rank": _one(ranks.pop())}
+    return f"shiesta-ask-{ask}", {}
 
 
-def _one(card: str, lang: str) -> str:
-    return rank_phrase(card[:-1], 1, lang)
+def _is_as_asked(rank: str, ask: str, top: str) -> bool:
+    """Whether the prompt's words describe a card. One that can go but is not so is special."""
+    above = RANK_NAMES.index(rank) - RANK_NAMES.index(top)
+    return {"higher": above > 0, "equal": above >= 0, "lower": above < 0}[ask]
+
+
+def _one(rank: str) -> MessageId:
+    return MessageId(f"a-rank-{rank}")

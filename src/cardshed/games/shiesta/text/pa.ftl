@@ -2,44 +2,45 @@
 
 game-shiesta = ਸ਼ੀਸਟਾ
 shiesta-set =
-    { $ranks } ਦੇ { $count ->
-        [2] ਦੋ
-        [3] ਤਿੰਨ
-        [4] ਚਾਰ
-       *[other] { $count }
-    } ਪੱਤੇ
+    { $count ->
+        [1] { $rank }
+        [2] ਦੋ { $ranks }
+        [3] ਤਿੰਨ { $ranks }
+        [4] ਚਾਰ { $ranks }
+       *[other] { $count } { $ranks }
+    }
 
 ## House rules: a title for each, and for each of its values a sentence that makes sense alone
 
 rule-shiesta-equal = ਬਰਾਬਰ ਦੇ ਪੱਤੇ
-rule-shiesta-equal-false = ਵੱਡਾ ਪੱਤਾ ਹੀ ਚੱਲਦਾ ਹੈ: 9 ’ਤੇ 9 ਨਹੀਂ ਚੱਲਦਾ।
-rule-shiesta-equal-true = ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਵੀ ਚੱਲਦਾ ਹੈ, ਜਿਵੇਂ 9 ’ਤੇ 9।
+rule-shiesta-equal-false = ਵੱਡਾ ਪੱਤਾ ਹੀ ਚੱਲਦਾ ਹੈ: ਨਹਿਲੇ ’ਤੇ ਨਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+rule-shiesta-equal-true = ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਵੀ ਚੱਲਦਾ ਹੈ, ਜਿਵੇਂ ਨਹਿਲੇ ’ਤੇ ਨਹਿਲਾ।
 
-rule-shiesta-seven_reverses = 7 ਅਤੇ ਗੇੜਾ
-rule-shiesta-seven_reverses-true = 7 ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
-rule-shiesta-seven_reverses-false = 7 ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਨਹੀਂ ਹੁੰਦਾ।
+rule-shiesta-seven_reverses = ਸੱਤਾ (7) ਅਤੇ ਗੇੜਾ
+rule-shiesta-seven_reverses-true = ਸੱਤੇ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
+rule-shiesta-seven_reverses-false = ਸੱਤੇ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਨਹੀਂ ਹੁੰਦਾ।
 
-rule-shiesta-ten_on_seven = 7 ਤੋਂ ਬਾਅਦ 10
-rule-shiesta-ten_on_seven-true = 7 ’ਤੇ 10 ਚੱਲਦਾ ਹੈ।
-rule-shiesta-ten_on_seven-false = 7 ’ਤੇ 10 ਨਹੀਂ ਚੱਲਦਾ।
+rule-shiesta-ten_on_seven = ਸੱਤੇ (7) ’ਤੇ ਦਹਿਲਾ (10)
+rule-shiesta-ten_on_seven-true = ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਚੱਲਦਾ ਹੈ।
+rule-shiesta-ten_on_seven-false = ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
 
 rule-shiesta-plain_start = ਢੇਰ ਸ਼ੁਰੂ ਕਰਨਾ
 rule-shiesta-plain_start-first = ਪਹਿਲਾ ਢੇਰ ਤੁਹਾਡੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
 rule-shiesta-plain_start-every = ਕੋਲ ਆਮ ਪੱਤਾ ਹੋਵੇ ਤਾਂ ਹਰ ਢੇਰ ਉਸੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
 rule-shiesta-plain_start-never = ਹਰ ਢੇਰ, ਪਹਿਲਾ ਵੀ, ਕਿਸੇ ਵੀ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੋ ਸਕਦਾ ਹੈ।
 
-rule-shiesta-three = 3 ਕੀ ਕਰਦਾ ਹੈ
-rule-shiesta-three-pickup = 3 ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦਾ ਹੈ।
-rule-shiesta-three-mirror = 3 ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਦੇ ਹੇਠਲਾ ਪੱਤਾ ਕੱਟੋ।
-rule-shiesta-three-normal = 3 ਆਮ ਪੱਤਾ ਹੈ, ਸਭ ਤੋਂ ਛੋਟਾ।
+rule-shiesta-three = ਤਿੱਕੀ (3) ਕੀ ਕਰਦੀ ਹੈ
+rule-shiesta-three-pickup = ਤਿੱਕੀ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦੀ ਹੈ।
+rule-shiesta-three-mirror = ਤਿੱਕੀ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਤੋਂ ਹੇਠਲਾ ਪੱਤਾ ਕੱਟੋ।
+rule-shiesta-three-normal = ਤਿੱਕੀ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਹੈ।
 
-rule-shiesta-seven = 7 ਕੀ ਕਰਦਾ ਹੈ
-rule-shiesta-seven-lower = 7 ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ।
-rule-shiesta-seven-normal = 7 ਆਮ ਪੱਤਾ ਹੈ।
+rule-shiesta-seven = ਸੱਤਾ (7) ਕੀ ਕਰਦਾ ਹੈ
+rule-shiesta-seven-lower = ਸੱਤੇ ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ।
+rule-shiesta-seven-normal = ਸੱਤਾ ਆਮ ਪੱਤਾ ਹੈ।
 
-rule-shiesta-eight_skips = 8 ਕੀ ਕਰਦਾ ਹੈ
-rule-shiesta-eight_skips-false = 8 ਆਮ ਪੱਤਾ ਹੈ।
-rule-shiesta-eight_skips-true = ਹਰ 8 ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ।
+rule-shiesta-eight_skips = ਅੱਠਾ (8) ਕੀ ਕਰਦਾ ਹੈ
+rule-shiesta-eight_skips-false = ਅੱਠਾ ਆਮ ਪੱਤਾ ਹੈ।
+rule-shiesta-eight_skips-true = ਹਰ ਅੱਠੇ ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ।
 
 rule-shiesta-four_burns = ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ
 rule-shiesta-four_burns-false = ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤਿਆਂ ਨਾਲ ਕੁਝ ਖ਼ਾਸ ਨਹੀਂ ਹੁੰਦਾ।
@@ -60,7 +61,7 @@ rule-shiesta-hand-number = ਹੱਥ ਵਿੱਚ { $number } ਪੱਤੇ।
 rule-shiesta-decks = ਕਿੰਨੀਆਂ ਤਾਸ਼ਾਂ
 rule-shiesta-decks-number =
     { $number ->
-        [1] ਇੱਕ ਤਾਸ਼, ਪੰਜ ਖਿਡਾਰੀਆਂ ਤੱਕ।
+        [1] ਇੱਕ ਤਾਸ਼।
        *[other] ਦੋ ਤਾਸ਼ਾਂ, ਅੱਠ ਖਿਡਾਰੀਆਂ ਤੱਕ।
     }
 
@@ -73,7 +74,7 @@ rule-shiesta-play_on-false = ਕਿਸੇ ਦੇ ਜਿੱਤਦਿਆਂ ਹੀ
 rule-shiesta-play_on-true = ਬਾਜ਼ੀ ਉਦੋਂ ਮੁੱਕਦੀ ਹੈ ਜਦੋਂ ਪੱਤੇ ਸਿਰਫ਼ ਇੱਕ ਜਣੇ ਕੋਲ ਰਹਿ ਜਾਣ।
 
 preset-shiesta-palace = ਪੈਲੇਸ
-preset-shiesta-palace-text = ਸ਼ੀਸਟਾ ਵਰਗੀ ਮਸ਼ਹੂਰ ਖੇਡ, ਜਿਸ ਨੂੰ ਸ਼ੈੱਡ ਜਾਂ ਕਰਮਾ ਵੀ ਕਹਿੰਦੇ ਹਨ। ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਢੇਰ ਸਾਫ਼ ਕਰਦੇ ਹਨ, ਅਤੇ 3 ਤੇ 7 ਆਮ ਪੱਤੇ ਹਨ।
+preset-shiesta-palace-text = ਸ਼ੀਸਟਾ ਵਰਗੀ ਮਸ਼ਹੂਰ ਖੇਡ, ਜਿਸ ਨੂੰ ਸ਼ੈੱਡ ਜਾਂ ਕਰਮਾ ਵੀ ਕਹਿੰਦੇ ਹਨ। ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਢੇਰ ਸਾਫ਼ ਕਰਦੇ ਹਨ, ਅਤੇ ਤਿੱਕੀ ਤੇ ਸੱਤਾ ਆਮ ਪੱਤੇ ਹਨ।
 
 ## The rules page. A sentence may select on any house rule
 
@@ -94,8 +95,8 @@ rules-shiesta-hand-size =
        *[other] { $hand }
     }
 rules-shiesta-deal = ਤੁਹਾਨੂੰ ਤਿੰਨ ਪੁੱਠੇ ਪੱਤੇ ਮਿਲਦੇ ਹਨ ਜੋ ਕੋਈ ਨਹੀਂ ਦੇਖ ਸਕਦਾ, ਉਨ੍ਹਾਂ ਉੱਪਰ ਤਿੰਨ ਸਿੱਧੇ ਪੱਤੇ, ਅਤੇ ਹੱਥ ਵਿੱਚ { rules-shiesta-hand-size } ਪੱਤੇ। ਬਾਕੀ ਪੱਤਿਆਂ ਦੀ ਗੱਡੀ ਬਣਦੀ ਹੈ।
-rules-shiesta-five-players = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ ਪੰਜ ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਇੰਨੇ ਪੱਤੇ ਨਹੀਂ, ਇਸ ਲਈ ਉਹ ਵੰਡਣ ਅਤੇ ਖਿੱਚਣ ਵੇਲੇ ਹੱਥ ਵਿੱਚ 4 ਰੱਖਦੇ ਹਨ।
-rules-shiesta-exchange = ਖੇਡ ਤੋਂ ਪਹਿਲਾਂ ਤੁਸੀਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਆਪਣੇ ਸਿੱਧੇ ਪੱਤਿਆਂ ਨਾਲ ਬਦਲ ਸਕਦੇ ਹੋ, ਇੱਕ ਦੇ ਬਦਲੇ ਇੱਕ। ਸਾਰੇ ਇੱਕੋ ਵੇਲੇ ਬਦਲਦੇ ਹਨ, ਫਿਰ “ਤਿਆਰ” ਕਹਿੰਦੇ ਹਨ।
+rules-shiesta-five-players = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ ਪੰਜ ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਇੰਨੇ ਪੱਤੇ ਨਹੀਂ, ਇਸ ਲਈ ਉਹ ਵੰਡਣ ਅਤੇ ਖਿੱਚਣ ਵੇਲੇ ਹੱਥ ਵਿੱਚ 4 ਪੱਤੇ ਰੱਖਦੇ ਹਨ।
+rules-shiesta-exchange = ਬਾਜ਼ੀ ਤੋਂ ਪਹਿਲਾਂ ਤੁਸੀਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਆਪਣੇ ਸਿੱਧੇ ਪੱਤਿਆਂ ਨਾਲ ਬਦਲ ਸਕਦੇ ਹੋ, ਇੱਕ ਦੇ ਬਦਲੇ ਇੱਕ। ਸਾਰੇ ਇੱਕੋ ਵੇਲੇ ਬਦਲਦੇ ਹਨ, ਫਿਰ “ਤਿਆਰ” ਕਹਿੰਦੇ ਹਨ।
 rules-shiesta-exchange-limit = ਤੁਸੀਂ ਵੱਧ ਤੋਂ ਵੱਧ 50 ਵਾਰ ਪੱਤੇ ਬਦਲ ਸਕਦੇ ਹੋ।
 
 rules-shiesta-open = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ। ਢੇਰ ਉਸ ਦੇ ਹੱਥ ਦੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ, ਖ਼ਾਸ ਪੱਤੇ ਨਾਲ ਨਹੀਂ।
@@ -108,10 +109,10 @@ rules-shiesta-later-piles-plain = ਅਗਲੇ ਢੇਰ ਵੀ ਆਮ ਪੱਤ
 rules-shiesta-play = ਢੇਰ ’ਤੇ ਇੱਕ ਪੱਤਾ ਖੇਡੋ, ਜਾਂ ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ ਪੱਤੇ।
 rules-shiesta-higher =
     { $equal ->
-        [true] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਦੇ ਬਰਾਬਰ ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: 9 ’ਤੇ 9 ਚੱਲਦਾ ਹੈ।
-       *[false] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: 9 ’ਤੇ ਗੋਲਾ ਚੱਲਦਾ ਹੈ, ਪਰ ਇੱਕ ਹੋਰ 9 ਨਹੀਂ।
+        [true] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਦੇ ਬਰਾਬਰ ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: ਨਹਿਲੇ ’ਤੇ ਨਹਿਲਾ ਚੱਲਦਾ ਹੈ।
+       *[false] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: ਨਹਿਲੇ ’ਤੇ ਗੋਲਾ ਚੱਲਦਾ ਹੈ, ਪਰ ਇੱਕ ਹੋਰ ਨਹਿਲਾ ਨਹੀਂ।
     }
-rules-shiesta-draw = ਫਿਰ, ਜਦੋਂ ਤੱਕ ਗੱਡੀ ਨਹੀਂ ਮੁੱਕਦੀ, ਪੱਤੇ ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ { rules-shiesta-hand-size } ਪੂਰੇ ਕਰੋ।
+rules-shiesta-draw = ਫਿਰ, ਜਦੋਂ ਤੱਕ ਗੱਡੀ ਨਹੀਂ ਮੁੱਕਦੀ, ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ { rules-shiesta-hand-size } ਪੱਤੇ ਪੂਰੇ ਕਰੋ।
 rules-shiesta-pick-up = ਕੋਈ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਸਾਰਾ ਢੇਰ ਚੁੱਕੋ।
 rules-shiesta-new-pile = ਫਿਰ ਨਵਾਂ ਢੇਰ ਅਗਲੇ ਖਿਡਾਰੀ ਤੋਂ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
 rules-shiesta-must-play = ਪੱਤਾ ਚੱਲਦਾ ਹੋਵੇ ਤਾਂ ਖੇਡਣਾ ਹੀ ਪੈਂਦਾ ਹੈ।
@@ -127,34 +128,34 @@ rules-shiesta-after-clearing =
        *[false] ਨਵਾਂ ਢੇਰ ਅਗਲੇ ਖਿਡਾਰੀ ਤੋਂ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
     }
 
-rules-shiesta-two = 2 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ।
-rules-shiesta-after-two = 2 ’ਤੇ ਵੀ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
-rules-shiesta-three = 3 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦਾ ਹੈ। 3 ਆਪ ਖੇਡ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਂਦਾ ਹੈ।
+rules-shiesta-two = ਦੁੱਕੀ (2) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ।
+rules-shiesta-after-two = ਦੁੱਕੀ ’ਤੇ ਵੀ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-three = ਤਿੱਕੀ (3) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ, ਅਤੇ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦੀ ਹੈ। ਤਿੱਕੀ ਆਪ ਬਾਜ਼ੀ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਂਦੀ ਹੈ।
 rules-shiesta-after-three = ਢੇਰ ਚੁੱਕਣ ਨਾਲ ਉਸ ਦੀ ਵਾਰੀ ਲੰਘ ਜਾਂਦੀ ਹੈ। ਢੇਰ ਖ਼ਾਲੀ ਹੋਵੇ ਤਾਂ ਨਾ ਕੁਝ ਚੁੱਕਣਾ ਪੈਂਦਾ ਹੈ, ਨਾ ਵਾਰੀ ਜਾਂਦੀ ਹੈ।
-rules-shiesta-mirror = 3 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਉਸ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਕੱਟਣਾ ਹੇਠਲਾ ਪੱਤਾ ਹੀ ਹੈ, ਪਰ ਉਸ ਪੱਤੇ ਦਾ ਅਸਰ ਦੁਬਾਰਾ ਨਹੀਂ ਹੁੰਦਾ।
+rules-shiesta-mirror = ਤਿੱਕੀ (3) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ, ਅਤੇ ਉਸ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਤੋਂ ਹੇਠਲਾ ਪੱਤਾ ਹੀ ਕੱਟਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ ਉਸ ਪੱਤੇ ਦਾ ਅਸਰ ਦੁਬਾਰਾ ਨਹੀਂ ਹੁੰਦਾ।
 rules-shiesta-seven =
-    7 ਸਿਰਫ਼ 7 ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ 7 ਤੋਂ ਛੋਟਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, { $seven_reverses ->
-        [true] ਅਤੇ ਖੇਡ ਉਲਟੀ ਹੋ ਜਾਂਦੀ ਹੈ।
+    ਸੱਤਾ (7) ਸਿਰਫ਼ ਸੱਤੇ ਜਾਂ ਉਸ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਸੱਤੇ ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, { $seven_reverses ->
+        [true] ਅਤੇ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
        *[false] ਪਰ ਗੇੜਾ ਉਹੀ ਰਹਿੰਦਾ ਹੈ।
     }
-rules-shiesta-seven-both = “ਉਲਟੀ” ਦਾ ਮਤਲਬ ਵਾਰੀਆਂ ਦਾ ਗੇੜਾ ਵੀ ਹੋ ਸਕਦਾ ਹੈ, ਤੇ ਸਿਰਫ਼ ਵੱਡਾ-ਛੋਟਾ ਵੀ। ਇੱਥੇ 7 ਦੋਵੇਂ ਉਲਟਾਉਂਦਾ ਹੈ।
-rules-shiesta-after-seven = 7 ’ਤੇ ਖ਼ਾਸ ਪੱਤੇ ਵੀ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ 7 ਜਾਂ 10 ਵੀ।
-rules-shiesta-no-ten-on-seven = 7 ’ਤੇ 10 ਨਹੀਂ ਚੱਲਦਾ। ਬਾਕੀ ਖ਼ਾਸ ਪੱਤੇ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ 7 ਵੀ।
-rules-shiesta-eight = ਹਰ 8 ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ। ਜਿੰਨੇ 8, ਓਨੀਆਂ ਵਾਰੀਆਂ, ਪਰ ਵੱਧ ਤੋਂ ਵੱਧ ਬਾਕੀ ਸਾਰਿਆਂ ਦੀ ਇੱਕ-ਇੱਕ।
+rules-shiesta-seven-both = ਛਪੇ ਨਿਯਮਾਂ ਤੋਂ ਸਾਫ਼ ਨਹੀਂ ਕਿ ਵਾਰੀਆਂ ਦਾ ਗੇੜਾ ਉਲਟਦਾ ਹੈ ਜਾਂ ਸਿਰਫ਼ ਵੱਡੇ-ਛੋਟੇ ਦਾ ਹਿਸਾਬ। ਇੱਥੇ ਸੱਤਾ ਦੋਵੇਂ ਉਲਟਾਉਂਦਾ ਹੈ।
+rules-shiesta-after-seven = ਸੱਤੇ ’ਤੇ ਖ਼ਾਸ ਪੱਤੇ ਵੀ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ ਸੱਤਾ ਜਾਂ ਦਹਿਲਾ ਵੀ।
+rules-shiesta-no-ten-on-seven = ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ। ਬਾਕੀ ਖ਼ਾਸ ਪੱਤੇ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ ਸੱਤਾ ਵੀ।
+rules-shiesta-eight = ਹਰ ਅੱਠੇ (8) ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ। ਜਿੰਨੇ ਅੱਠੇ, ਓਨੀਆਂ ਵਾਰੀਆਂ, ਪਰ ਵੱਧ ਤੋਂ ਵੱਧ ਬਾਕੀ ਸਾਰਿਆਂ ਦੀ ਇੱਕ-ਇੱਕ।
 rules-shiesta-ten =
-    10 { $seven ->
+    ਦਹਿਲਾ (10) { $seven ->
         [normal] ਹਰ
        *[other] { $ten_on_seven ->
             [true] ਹਰ
-           *[false] 7 ਤੋਂ ਬਿਨਾਂ ਹਰ
+           *[false] ਸੱਤੇ ਨੂੰ ਛੱਡ ਕੇ ਹਰ
         }
-    } ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ: ਢੇਰ ਅਤੇ 10 ਦੋਵੇਂ ਖੇਡ ਤੋਂ ਬਾਹਰ। { rules-shiesta-after-clearing }
+    } ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ: ਢੇਰ ਅਤੇ ਦਹਿਲਾ ਦੋਵੇਂ ਬਾਜ਼ੀ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਂਦੇ ਹਨ। { rules-shiesta-after-clearing }
 rules-shiesta-acts-once = ਖ਼ਾਸ ਪੱਤੇ ਇਕੱਠੇ ਜਿੰਨੇ ਮਰਜ਼ੀ ਖੇਡੋ, ਅਸਰ ਇੱਕੋ ਵਾਰ ਹੁੰਦਾ ਹੈ।
 
 rules-shiesta-rows = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਖੇਡੋ। ਹੱਥ ਖ਼ਾਲੀ ਹੋ ਜਾਵੇ ਤਾਂ ਸਿੱਧੇ ਪੱਤੇ, ਅਤੇ ਉਹ ਮੁੱਕ ਜਾਣ ਤਾਂ ਪੁੱਠੇ ਪੱਤੇ।
 rules-shiesta-one-place = ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ ਸਿੱਧੇ ਪੱਤੇ ਇਕੱਠੇ ਖੇਡੇ ਜਾ ਸਕਦੇ ਹਨ, ਪਰ ਦੋ ਥਾਵਾਂ ਦੇ ਪੱਤੇ ਇਕੱਠੇ ਕਦੇ ਨਹੀਂ।
 rules-shiesta-face-up = ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। ਹੱਥ ਦੁਬਾਰਾ ਖ਼ਾਲੀ ਹੋਣ ਤੱਕ ਸਿੱਧੇ ਪੱਤੇ ਉੱਥੇ ਹੀ ਰਹਿੰਦੇ ਹਨ।
-rules-shiesta-face-down = ਪੁੱਠਾ ਪੱਤਾ ਬਿਨਾਂ ਦੇਖੇ ਚੁਣੋ ਅਤੇ ਸਭ ਦੇ ਸਾਹਮਣੇ ਪਲਟੋ। ਚੱਲ ਜਾਵੇ ਤਾਂ ਹਮੇਸ਼ਾ ਵਾਂਗ ਖੇਡਿਆ ਗਿਆ; ਨਾ ਚੱਲੇ ਤਾਂ ਉਸ ਨੂੰ ਢੇਰ ਸਮੇਤ ਚੁੱਕੋ।
+rules-shiesta-face-down = ਪੁੱਠਾ ਪੱਤਾ ਬਿਨਾਂ ਦੇਖੇ ਚੁਣੋ ਅਤੇ ਸਭ ਦੇ ਸਾਹਮਣੇ ਪਲਟੋ। ਚੱਲਦਾ ਹੋਵੇ ਤਾਂ ਬਾਕੀ ਪੱਤਿਆਂ ਵਾਂਗ ਖੇਡਿਆ ਜਾਂਦਾ ਹੈ; ਨਾ ਚੱਲੇ ਤਾਂ ਉਸ ਨੂੰ ਢੇਰ ਸਮੇਤ ਚੁੱਕੋ।
 
 rules-shiesta-end =
     { $play_on ->
@@ -178,7 +179,14 @@ card-count =
        *[other] { $count } ਪੱਤੇ ਚੁੱਕੇ
     }
 
-shiesta-exchange = { doer } { $card } ਸਿੱਧਾ ਰੱਖਿਆ ਅਤੇ { $took } ਹੱਥ ਵਿੱਚ ਲਿਆ।
+shiesta-exchange =
+    { doer } { $card } { $card-gender ->
+        [feminine] ਸਿੱਧੀ ਰੱਖੀ
+       *[masculine] ਸਿੱਧਾ ਰੱਖਿਆ
+    } ਅਤੇ { $took } ਹੱਥ ਵਿੱਚ { $took-gender ->
+        [feminine] ਲਈ
+       *[masculine] ਲਿਆ
+    }।
 shiesta-ready = { doer-is }।
 shiesta-open =
     { $who ->
@@ -186,25 +194,40 @@ shiesta-open =
        *[other] ਪਹਿਲੀ ਵਾਰੀ { $name } ਦੀ ਹੈ।
     }
 shiesta-play =
-    { $count ->
-        [1] { doer } { $cards } ਖੇਡਿਆ।
-       *[other] { doer } { $cards } ਖੇਡੇ।
-    }
+    { doer } { shiesta-set } { $count ->
+        [1] { $rank-gender ->
+            [feminine] ਖੇਡੀ
+           *[masculine] ਖੇਡਿਆ
+        }
+       *[other] { $rank-gender ->
+            [feminine] ਖੇਡੀਆਂ
+           *[masculine] ਖੇਡੇ
+        }
+    }।
 shiesta-flip =
-    { $fits ->
-        [yes] { doer } { $card } ਪਲਟਿਆ। ਇਹ ਚੱਲ ਗਿਆ!
-       *[no] { doer } { $card } ਪਲਟਿਆ। ਇਹ ਨਹੀਂ ਚੱਲਦਾ।
+    { doer } { $card } { $fits ->
+        [yes] { $card-gender ->
+            [feminine] ਪਲਟੀ। ਇਹ ਚੱਲਦੀ ਹੈ!
+           *[masculine] ਪਲਟਿਆ। ਇਹ ਚੱਲਦਾ ਹੈ!
+        }
+       *[no] { $card-gender ->
+            [feminine] ਪਲਟੀ। ਇਹ ਨਹੀਂ ਚੱਲਦੀ।
+           *[masculine] ਪਲਟਿਆ। ਇਹ ਨਹੀਂ ਚੱਲਦਾ।
+        }
     }
 shiesta-pickup =
     { $cause ->
-        [three] 3 ਕਰਕੇ { doer } { card-count }।
+        [three] ਤਿੱਕੀ ਕਰਕੇ { has-to } { $count ->
+            [1] ਇੱਕ ਪੱਤਾ ਚੁੱਕਣਾ ਪਿਆ।
+           *[other] { $count } ਪੱਤੇ ਚੁੱਕਣੇ ਪਏ।
+        }
        *[other] { doer } { card-count }।
     }
 shiesta-burn =
     { $cause ->
         [four] ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤਿਆਂ ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
         [card] ਉਸ ਪੱਤੇ ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
-       *[ten] 10 ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
+       *[ten] ਦਹਿਲੇ ਨੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੱਤਾ।
     }
 shiesta-reverse = ਗੇੜਾ ਉਲਟਾ ਹੋ ਗਿਆ।
 shiesta-skip =
@@ -212,27 +235,39 @@ shiesta-skip =
         [you] ਤੁਹਾਡੀ ਵਾਰੀ ਕੱਟੀ ਗਈ।
        *[other] { $name } ਦੀ ਵਾਰੀ ਕੱਟੀ ਗਈ।
     }
-shiesta-out = { doer } ਸਾਰੇ ਪੱਤੇ ਮੁਕਾ ਲਏ!
+shiesta-out =
+    { doer } { $place ->
+        [1] ਪਹਿਲੇ
+        [2] ਦੂਜੇ
+        [3] ਤੀਜੇ
+        [4] ਚੌਥੇ
+       *[other] { $place }ਵੇਂ
+    } ਨੰਬਰ ’ਤੇ ਪੱਤੇ ਮੁਕਾ ਲਏ!
 
 shiesta-ask-exchange = ਆਪਣੇ ਵਧੀਆ ਪੱਤੇ ਸਿੱਧੇ ਰੱਖੋ
+shiesta-ask-ready = ਦੱਸੋ ਕਿ ਤੁਸੀਂ ਤਿਆਰ ਹੋ
 shiesta-wait-exchange = ਸਾਰਿਆਂ ਦੇ ਤਿਆਰ ਹੋਣ ਦੀ ਉਡੀਕ ਹੈ
 shiesta-ask-open = ਤੁਹਾਡੀ ਵਾਰੀ: { $rank } ਖੇਡੋ
 shiesta-ask-any = ਤੁਹਾਡੀ ਵਾਰੀ: ਕੋਈ ਵੀ ਪੱਤਾ ਖੇਡੋ
 shiesta-ask-normal = ਤੁਹਾਡੀ ਵਾਰੀ: ਨਵਾਂ ਢੇਰ ਸ਼ੁਰੂ ਕਰੋ
 shiesta-ask-higher = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਕੱਟੋ
-shiesta-ask-equal = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਜਾਂ ਵੱਡਾ
-shiesta-ask-lower = ਤੁਹਾਡੀ ਵਾਰੀ: 7 ਤੋਂ ਛੋਟਾ ਖੇਡੋ
+shiesta-ask-equal = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਖੇਡੋ
+shiesta-ask-lower = ਤੁਹਾਡੀ ਵਾਰੀ: ਸੱਤੇ ਤੋਂ ਛੋਟਾ ਖੇਡੋ
+shiesta-ask-special = ਤੁਹਾਡੀ ਵਾਰੀ: ਕੋਈ ਖ਼ਾਸ ਪੱਤਾ ਖੇਡੋ
 shiesta-ask-flip = ਤੁਹਾਡੀ ਵਾਰੀ: ਇੱਕ ਪੱਤਾ ਪਲਟੋ
 shiesta-ask-pickup = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ: ਢੇਰ ਚੁੱਕੋ
 
 ## Why a move, a house rule or a position is refused
 
-refuse-shiesta-needs-heads-up = ਸ਼ੀਸਟਾ ਲਈ ਘੱਟੋ-ਘੱਟ 3 ਖਿਡਾਰੀ ਚਾਹੀਦੇ ਹਨ। ਇੱਕ ਹੋਰ ਜੋੜੋ, ਜਾਂ ਦੋ ਜਣਿਆਂ ਨੂੰ ਖੇਡਣ ਦਿਓ (ਘਰੇਲੂ ਨਿਯਮ heads_up)।
-refuse-shiesta-needs-two-decks = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ { $players } ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਪੱਤੇ ਨਹੀਂ: ਇਸ ਨਾਲ 5 ਖੇਡ ਸਕਦੇ ਹਨ। ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (ਘਰੇਲੂ ਨਿਯਮ decks=2)।
-refuse-shiesta-not-enough-cards = ਪੱਤੇ ਘੱਟ ਹਨ: ਪੰਜ ਖਿਡਾਰੀਆਂ ਨੂੰ ਪੰਜ-ਪੰਜ ਦੇਣ ਲਈ { $needed } ਚਾਹੀਦੇ ਹਨ, ਤਾਸ਼ ਵਿੱਚ { $deck } ਹਨ। ਹੱਥ ਵਿੱਚ ਚਾਰ ਰੱਖੋ (hand=4), ਜਾਂ ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (decks=2)।
+refuse-shiesta-needs-heads-up = ਸ਼ੀਸਟਾ ਲਈ ਘੱਟੋ-ਘੱਟ 3 ਖਿਡਾਰੀ ਚਾਹੀਦੇ ਹਨ। ਇੱਕ ਹੋਰ ਜੋੜੋ, ਜਾਂ ਦੋ ਜਣਿਆਂ ਨੂੰ ਖੇਡਣ ਦਿਓ।
+refuse-shiesta-needs-heads-up-flags = ਸ਼ੀਸਟਾ ਲਈ ਘੱਟੋ-ਘੱਟ 3 ਖਿਡਾਰੀ ਚਾਹੀਦੇ ਹਨ। ਇੱਕ ਹੋਰ ਜੋੜੋ, ਜਾਂ ਦੋ ਜਣਿਆਂ ਨੂੰ ਖੇਡਣ ਦਿਓ (ਘਰੇਲੂ ਨਿਯਮ heads_up)।
+refuse-shiesta-needs-two-decks = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ { $players } ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਪੱਤੇ ਨਹੀਂ। ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ।
+refuse-shiesta-needs-two-decks-flags = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ { $players } ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਪੱਤੇ ਨਹੀਂ: ਇਸ ਨਾਲ 5 ਜਣੇ ਖੇਡ ਸਕਦੇ ਹਨ। ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (ਘਰੇਲੂ ਨਿਯਮ decks=2)।
+refuse-shiesta-not-enough-cards = ਇੱਕ ਤਾਸ਼ ਨਾਲ ਪੰਜ ਖਿਡਾਰੀਆਂ ਦੇ ਹੱਥ ਵਿੱਚ ਪੰਜ-ਪੰਜ ਪੱਤੇ ਨਹੀਂ ਆਉਂਦੇ। ਹੱਥ ਵਿੱਚ ਚਾਰ ਪੱਤੇ ਰੱਖੋ, ਜਾਂ ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ।
+refuse-shiesta-not-enough-cards-flags = ਪੱਤੇ ਘੱਟ ਹਨ: ਪੰਜ ਖਿਡਾਰੀਆਂ ਨੂੰ ਪੰਜ-ਪੰਜ ਦੇਣ ਲਈ { $needed } ਚਾਹੀਦੇ ਹਨ, ਤਾਸ਼ ਵਿੱਚ { $deck } ਹਨ। ਹੱਥ ਵਿੱਚ ਚਾਰ ਰੱਖੋ (hand=4), ਜਾਂ ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (decks=2)।
 
-refuse-shiesta-still-exchanging = ਖੇਡ ਉਦੋਂ ਸ਼ੁਰੂ ਹੋਵੇਗੀ ਜਦੋਂ ਸਾਰੇ ਤਿਆਰ ਹੋਣਗੇ।
-refuse-shiesta-exchange-over = ਪੱਤੇ ਬਦਲਣ ਦਾ ਵੇਲਾ ਲੰਘ ਗਿਆ: ਖੇਡ ਸ਼ੁਰੂ ਹੋ ਚੁੱਕੀ ਹੈ।
+refuse-shiesta-still-exchanging = ਬਾਜ਼ੀ ਉਦੋਂ ਸ਼ੁਰੂ ਹੋਵੇਗੀ ਜਦੋਂ ਸਾਰੇ ਤਿਆਰ ਹੋਣਗੇ।
+refuse-shiesta-exchange-over = ਪੱਤੇ ਬਦਲਣ ਦਾ ਵੇਲਾ ਲੰਘ ਗਿਆ: ਬਾਜ਼ੀ ਸ਼ੁਰੂ ਹੋ ਚੁੱਕੀ ਹੈ।
 refuse-shiesta-already-ready = ਤੁਸੀਂ ਪਹਿਲਾਂ ਹੀ ਕਹਿ ਚੁੱਕੇ ਹੋ ਕਿ ਤੁਸੀਂ ਤਿਆਰ ਹੋ।
 refuse-shiesta-too-many-exchanges = ਤੁਸੀਂ { $most } ਵਾਰ ਪੱਤੇ ਬਦਲ ਚੁੱਕੇ ਹੋ। ਹੁਣ “ਤਿਆਰ” ਕਹੋ।
 refuse-shiesta-not-in-hand = ਤੁਹਾਡੇ ਹੱਥ ਵਿੱਚ { $name } ਨਹੀਂ ਹੈ।
@@ -246,17 +281,29 @@ refuse-shiesta-mixed-ranks = ਇਕੱਠੇ ਖੇਡੇ ਪੱਤੇ ਇੱਕ
 refuse-shiesta-set-too-large = ਇੱਕੋ ਅੰਕ ਦੇ ਇੰਨੇ ਪੱਤੇ ਨਹੀਂ ਹੁੰਦੇ।
 refuse-shiesta-nothing-to-pick-up = ਚੁੱਕਣ ਲਈ ਕੋਈ ਢੇਰ ਨਹੀਂ ਹੈ।
 refuse-shiesta-open-with-lowest = ਆਪਣੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਕਰੋ: { $rank }।
-refuse-shiesta-start-with-normal = ਜਦੋਂ ਤੱਕ ਤੁਹਾਡੇ ਕੋਲ ਆਮ ਪੱਤਾ ਹੈ, { $rank } ਢੇਰ ਸ਼ੁਰੂ ਨਹੀਂ ਕਰ ਸਕਦਾ।
-refuse-shiesta-does-not-beat = ਉੱਪਰ { $top } ਹੈ; { $rank } ਉਸ ਨੂੰ ਨਹੀਂ ਕੱਟਦਾ।
-refuse-shiesta-must-go-lower = 7 ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ { $rank } ਵੱਡਾ ਹੈ।
-refuse-shiesta-seven-too-low = 7 ਸਿਰਫ਼ 7 ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਪਰ ਉੱਪਰ { $top } ਹੈ।
-refuse-shiesta-no-ten-on-seven = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ 7 ਤੋਂ ਬਾਅਦ 10 ਨਹੀਂ ਚੱਲਦਾ।
+refuse-shiesta-start-with-normal =
+    ਜਦੋਂ ਤੱਕ ਤੁਹਾਡੇ ਕੋਲ ਆਮ ਪੱਤਾ ਹੈ, { $rank } ਢੇਰ ਸ਼ੁਰੂ ਨਹੀਂ ਕਰ { $rank-gender ->
+        [feminine] ਸਕਦੀ
+       *[masculine] ਸਕਦਾ
+    }।
+refuse-shiesta-does-not-beat =
+    ਉੱਪਰ { $top } ਹੈ; { $rank } ਉਸ ਨੂੰ ਨਹੀਂ { $rank-gender ->
+        [feminine] ਕੱਟਦੀ
+       *[masculine] ਕੱਟਦਾ
+    }।
+refuse-shiesta-must-go-lower = ਸੱਤੇ ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ { $rank } ਵੱਡਾ ਪੱਤਾ ਹੈ।
+refuse-shiesta-seven-too-low = ਸੱਤਾ ਸਿਰਫ਼ ਸੱਤੇ ਜਾਂ ਉਸ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਪਰ ਉੱਪਰ { $top } ਹੈ।
+refuse-shiesta-no-ten-on-seven = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
 
 refuse-shiesta-uneven-seats = hands, up ਅਤੇ down ਵਿੱਚ ਹਰ ਸੀਟ ਲਈ ਇੱਕ-ਇੱਕ ਸੂਚੀ ਹੋਣੀ ਚਾਹੀਦੀ ਹੈ।
 refuse-shiesta-row-too-long = ਸਿੱਧੇ ਜਾਂ ਪੁੱਠੇ ਪੱਤਿਆਂ ਦੀ ਕਤਾਰ ਵਿੱਚ ਵੱਧ ਤੋਂ ਵੱਧ { $most } ਪੱਤੇ ਹੁੰਦੇ ਹਨ।
 refuse-shiesta-unknown-phase = “{ $given }” ਕੋਈ ਪੜਾਅ ਨਹੀਂ। ਪੜਾਅ ਇਹ ਹਨ: exchange, opening, play।
 refuse-shiesta-pile-too-early = ਪਹਿਲਾ ਪੱਤਾ ਖੇਡਣ ਤੋਂ ਪਹਿਲਾਂ ਕੋਈ ਢੇਰ ਨਹੀਂ ਹੁੰਦਾ।
-refuse-shiesta-never-stays = { $rank } ਕਦੇ ਢੇਰ ’ਤੇ ਨਹੀਂ ਰਹਿੰਦਾ।
+refuse-shiesta-never-stays =
+    { $rank } ਕਦੇ ਢੇਰ ’ਤੇ ਨਹੀਂ { $rank-gender ->
+        [feminine] ਰਹਿੰਦੀ
+       *[masculine] ਰਹਿੰਦਾ
+    }।
 refuse-shiesta-four-never-stay = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਕਦੇ ਢੇਰ ਦੇ ਉੱਪਰ ਨਹੀਂ ਰਹਿੰਦੇ।
 
 ## The coach. Each sentence is said only where it is true
@@ -264,9 +311,9 @@ refuse-shiesta-four-never-stay = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾ
 advice-flip = ਪੁੱਠੇ ਪੱਤਿਆਂ ਦਾ ਕਿਸੇ ਨੂੰ ਪਤਾ ਨਹੀਂ, ਇਸ ਲਈ ਕੋਈ ਵੀ ਪਲਟ ਲਓ।
 advice-nothing-fits = ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਢੇਰ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ, ਇਸ ਲਈ ਢੇਰ ਚੁੱਕਣਾ ਪਵੇਗਾ।
 advice-best-are-up = ਤੁਹਾਡੇ ਸਭ ਤੋਂ ਤਕੜੇ ਪੱਤੇ ਅਖ਼ੀਰ ਲਈ ਪਹਿਲਾਂ ਹੀ ਸਿੱਧੇ ਪਏ ਹਨ।
-advice-stronger-up = ਇਸ ਨਾਲ { $rank }, ਜੋ ਵੱਧ ਤਕੜਾ ਹੈ, ਅਖ਼ੀਰ ਲਈ ਸਿੱਧਾ ਰੱਖਿਆ ਜਾਵੇਗਾ।
-advice-set-up = ਇਸ ਨਾਲ { $ranks } ਦੇ ਪੱਤੇ ਸਿੱਧੇ ਪੱਤਿਆਂ ਵਿੱਚ ਇਕੱਠੇ ਹੋ ਜਾਣਗੇ ਅਤੇ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਚੱਲ ਸਕਣਗੇ।
-advice-set-in-hand = ਇਸ ਨਾਲ { $ranks } ਦੇ ਪੱਤੇ ਤੁਹਾਡੇ ਹੱਥ ਵਿੱਚ ਇਕੱਠੇ ਹੋ ਜਾਣਗੇ ਅਤੇ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਚੱਲ ਸਕਣਗੇ।
+advice-stronger-up = ਇਸ ਨਾਲ ਵੱਧ ਤਕੜਾ ਪੱਤਾ, { $rank }, ਅਖ਼ੀਰ ਲਈ ਸਿੱਧਾ ਰੱਖਿਆ ਜਾਵੇਗਾ।
+advice-set-up = ਇਸ ਨਾਲ ਤੁਸੀਂ ਸਿੱਧੇ ਪੱਤਿਆਂ ਵਿੱਚੋਂ { $ranks } ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਖੇਡ ਸਕੋਗੇ।
+advice-set-in-hand = ਇਸ ਨਾਲ ਤੁਸੀਂ ਹੱਥ ਵਿੱਚੋਂ { $ranks } ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਖੇਡ ਸਕੋਗੇ।
 advice-last-cards = ਇਹ ਖੇਡੋ ਤਾਂ ਤੁਹਾਡੇ ਸਾਰੇ ਪੱਤੇ ਮੁੱਕ ਜਾਣਗੇ!
 advice-pickup =
     { $count ->
@@ -275,53 +322,53 @@ advice-pickup =
     }
 advice-burn =
     { $count ->
-        [1] ਇਹ ਪੱਤਾ ਖੇਡ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਵੇਗਾ ਅਤੇ ਤੁਹਾਨੂੰ ਮੁੜ ਨਹੀਂ ਚੁੱਕਣਾ ਪਵੇਗਾ।
-       *[other] ਇਸ ਨਾਲ { $count } ਪੱਤੇ ਖੇਡ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਣਗੇ ਅਤੇ ਤੁਹਾਨੂੰ ਕਦੇ ਨਹੀਂ ਚੁੱਕਣੇ ਪੈਣਗੇ।
+        [1] ਇਹ ਪੱਤਾ ਬਾਜ਼ੀ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਵੇਗਾ ਅਤੇ ਤੁਹਾਨੂੰ ਮੁੜ ਨਹੀਂ ਚੁੱਕਣਾ ਪਵੇਗਾ।
+       *[other] ਇਸ ਨਾਲ { $count } ਪੱਤੇ ਬਾਜ਼ੀ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਣਗੇ ਅਤੇ ਤੁਹਾਨੂੰ ਕਦੇ ਨਹੀਂ ਚੁੱਕਣੇ ਪੈਣਗੇ।
     }
 advice-blocks-hand = ਖੇਡੇ ਅਤੇ ਚੁੱਕੇ ਗਏ ਪੱਤਿਆਂ ਤੋਂ ਪਤਾ ਲੱਗਦਾ ਹੈ ਕਿ ਅਗਲੇ ਖਿਡਾਰੀ ਦੇ ਹੱਥ ਦਾ ਕੋਈ ਪੱਤਾ ਇਸ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ।
 advice-blocks-row = ਅਗਲੇ ਖਿਡਾਰੀ ਦਾ ਕੋਈ ਵੀ ਸਿੱਧਾ ਪੱਤਾ ਇਸ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ।
 advice-sheds-set = ਇਸ ਨਾਲ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ { $count } ਪੱਤੇ ਨਿਕਲ ਜਾਣਗੇ।
-advice-only-rank = ਹੁਣ ਤੁਹਾਡਾ ਸਿਰਫ਼ { $rank } ਹੀ ਚੱਲਦਾ ਹੈ।
+advice-only-rank = ਹੁਣ ਤੁਸੀਂ ਸਿਰਫ਼ { $rank } ਹੀ ਖੇਡ ਸਕਦੇ ਹੋ।
 advice-weakest = ਚੱਲਣ ਵਾਲੇ ਪੱਤਿਆਂ ਵਿੱਚੋਂ ਇਹ ਸਭ ਤੋਂ ਕਮਜ਼ੋਰ ਹੈ, ਇਸ ਲਈ ਤਕੜੇ ਪੱਤੇ ਤੁਹਾਡੇ ਕੋਲ ਬਚੇ ਰਹਿਣਗੇ।
 
 ## The lesson, in short sentences for a child of seven
 
 lesson-shiesta-higher-title = ਵੱਡਾ ਪੱਤਾ
-lesson-shiesta-higher = ਜਿੱਤਣ ਲਈ ਆਪਣੇ ਸਾਰੇ ਪੱਤੇ ਮੁਕਾਓ। 8 ਤੋਂ ਵੱਡਾ ਪੱਤਾ ਛੂਹੋ।
-lesson-shiesta-higher-done = ਸ਼ਾਬਾਸ਼! ਗੋਲੇ ਨੇ 8 ਕੱਟ ਦਿੱਤਾ। ਨਵਾਂ ਪੱਤਾ ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ ਫਿਰ ਪੰਜ ਹੋ ਗਏ।
+lesson-shiesta-higher = ਜਿੱਤਣ ਲਈ ਆਪਣੇ ਸਾਰੇ ਪੱਤੇ ਮੁਕਾਓ। ਅੱਠੇ (8) ਤੋਂ ਵੱਡਾ ਪੱਤਾ ਛੂਹੋ।
+lesson-shiesta-higher-done = ਸ਼ਾਬਾਸ਼! ਅੰਕਾਂ ਤੋਂ ਵੱਡੇ ਹਨ ਗੋਲਾ (J), ਬੇਗੀ (Q), ਬਾਦਸ਼ਾਹ (K), ਅਤੇ ਸਭ ਤੋਂ ਵੱਡਾ ਯੱਕਾ (A)।
 
 lesson-shiesta-set-title = ਜੋੜੀ
-lesson-shiesta-set = ਇੱਕੋ ਅੰਕ ਦੇ ਪੱਤੇ ਇਕੱਠੇ ਚੱਲਦੇ ਹਨ। ਦੋਵੇਂ 9 ਖੇਡੋ।
-lesson-shiesta-set-done = ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਦੋ ਪੱਤੇ ਗਏ!
+lesson-shiesta-set = ਇੱਕੋ ਅੰਕ ਦੇ ਪੱਤੇ ਇਕੱਠੇ ਚੱਲਦੇ ਹਨ। ਦੋਵੇਂ ਨਹਿਲੇ (9) ਖੇਡੋ।
+lesson-shiesta-set-done = ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਦੋ ਪੱਤੇ ਨਿਕਲ ਗਏ! ਦੋ ਨਵੇਂ ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ ਫਿਰ ਪੰਜ ਹੋ ਗਏ।
 
 lesson-shiesta-stuck-title = ਫਸ ਗਏ
 lesson-shiesta-stuck = ਓਹੋ! ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਬਾਦਸ਼ਾਹ ਨੂੰ ਨਹੀਂ ਕੱਟਦਾ। ਢੇਰ ਚੁੱਕੋ।
 lesson-shiesta-stuck-done = ਹੁਣ ਇਹ ਪੱਤੇ ਤੁਹਾਡੇ ਹਨ। ਆਓ ਚਾਰ ਖ਼ਾਸ ਪੱਤੇ ਦੇਖੀਏ ਜੋ ਤੁਹਾਨੂੰ ਬਚਾ ਸਕਦੇ ਹਨ।
 
-lesson-shiesta-two-title = ਮਨਮੌਜੀ 2
-lesson-shiesta-two = 2 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਯੱਕੇ ’ਤੇ ਵੀ। ਖੇਡ ਕੇ ਦੇਖੋ!
-lesson-shiesta-two-done = ਅਤੇ 2 ’ਤੇ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਨਿੱਕਾ ਜਿਹਾ 4 ਵੀ।
+lesson-shiesta-two-title = ਮਨਮੌਜੀ ਦੁੱਕੀ
+lesson-shiesta-two = ਦੁੱਕੀ (2) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ, ਯੱਕੇ ’ਤੇ ਵੀ। ਖੇਡ ਕੇ ਦੇਖੋ!
+lesson-shiesta-two-done = ਅਤੇ ਦੁੱਕੀ ’ਤੇ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਨਿੱਕਾ ਜਿਹਾ ਚੌਕਾ ਵੀ।
 
-lesson-shiesta-three-title = ਸ਼ਰਾਰਤੀ 3
-lesson-shiesta-three = 3 ਵੀ ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਇਸ ਨੂੰ ਖੇਡੋ ਅਤੇ { $name } ਵੱਲ ਦੇਖੋ।
-lesson-shiesta-three-done = 3 ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਸਾਰਾ ਢੇਰ ਚੁਕਾ ਦਿੰਦਾ ਹੈ!
+lesson-shiesta-three-title = ਸ਼ਰਾਰਤੀ ਤਿੱਕੀ
+lesson-shiesta-three = ਤਿੱਕੀ (3) ਵੀ ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ। ਇਸ ਨੂੰ ਖੇਡੋ ਅਤੇ { $name } ਵੱਲ ਦੇਖੋ।
+lesson-shiesta-three-done = ਤਿੱਕੀ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਸਾਰਾ ਢੇਰ ਚੁਕਾ ਦਿੰਦੀ ਹੈ!
 
-lesson-shiesta-seven-title = ਉਲਟਾ 7
-lesson-shiesta-seven = 7 ਸਿਰਫ਼ 7 ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਆਪਣਾ 7 ਖੇਡੋ।
-lesson-shiesta-seven-done = ਗੇੜਾ ਉਲਟਾ ਹੋ ਗਿਆ, ਅਤੇ { $other } ਨੂੰ 7 ਤੋਂ ਛੋਟਾ ਖੇਡਣਾ ਪਿਆ।
+lesson-shiesta-seven-title = ਉਲਟਾ ਸੱਤਾ
+lesson-shiesta-seven = ਸੱਤਾ (7) ਸਿਰਫ਼ ਸੱਤੇ ਜਾਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਆਪਣਾ ਸੱਤਾ ਖੇਡੋ।
+lesson-shiesta-seven-done = ਗੇੜਾ ਉਲਟਾ ਹੋ ਗਿਆ, ਅਤੇ { $other } ਨੂੰ ਸੱਤੇ ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪਿਆ।
 
-lesson-shiesta-ten-title = ਤਕੜਾ 10
-lesson-shiesta-ten = ਕਿੰਨਾ ਵੱਡਾ ਢੇਰ! ਇਸ ’ਤੇ ਆਪਣਾ 10 ਖੇਡੋ।
-lesson-shiesta-ten-done = ਛੂ-ਮੰਤਰ! 10 ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ।
+lesson-shiesta-ten-title = ਤਕੜਾ ਦਹਿਲਾ
+lesson-shiesta-ten = ਕਿੰਨਾ ਵੱਡਾ ਢੇਰ! ਇਸ ’ਤੇ ਆਪਣਾ ਦਹਿਲਾ (10) ਖੇਡੋ।
+lesson-shiesta-ten-done = ਛੂ-ਮੰਤਰ! ਦਹਿਲਾ ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ।
 
 lesson-shiesta-exchange-title = ਤਿਆਰੀ
-lesson-shiesta-exchange = ਬਾਜ਼ੀ ਤੋਂ ਪਹਿਲਾਂ ਵਧੀਆ ਪੱਤੇ ਸਿੱਧੇ ਰੱਖੋ। ਆਪਣਾ ਯੱਕਾ (A) ਛੂਹੋ, ਫਿਰ 4।
+lesson-shiesta-exchange = ਬਾਜ਼ੀ ਤੋਂ ਪਹਿਲਾਂ ਵਧੀਆ ਪੱਤੇ ਸਿੱਧੇ ਰੱਖੋ। ਆਪਣਾ ਯੱਕਾ (A) ਛੂਹੋ, ਫਿਰ ਚੌਕਾ (4)।
 lesson-shiesta-ready = ਯੱਕਾ ਅਖ਼ੀਰ ਲਈ ਸਾਂਭਿਆ ਗਿਆ। ਹੁਣ ਦੱਸੋ ਕਿ ਤੁਸੀਂ ਤਿਆਰ ਹੋ।
-lesson-shiesta-open = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਨਿੱਕੇ ਖਿਡਾਰੀ ਦੀ। ਆਪਣਾ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ, 4, ਖੇਡੋ।
+lesson-shiesta-open = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਨਿੱਕੇ ਖਿਡਾਰੀ ਦੀ। ਆਪਣਾ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ, ਚੌਕਾ (4), ਖੇਡੋ।
 lesson-shiesta-exchange-done = ਹਰ ਬਾਜ਼ੀ ਇੰਝ ਸ਼ੁਰੂ ਹੁੰਦੀ ਹੈ। ਹੁਣ ਦੇਖੋ ਕਿ ਮੁੱਕਦੀ ਕਿਵੇਂ ਹੈ।
 
 lesson-shiesta-rows-title = ਤਿੰਨ ਕਤਾਰਾਂ
-lesson-shiesta-hand = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ। ਆਪਣਾ 6 ਖੇਡੋ।
+lesson-shiesta-hand = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ। ਆਪਣਾ ਛਿੱਕਾ (6) ਖੇਡੋ।
 lesson-shiesta-up = ਹੱਥ ਖ਼ਾਲੀ! ਹੁਣ ਸਿੱਧੇ ਪੱਤਿਆਂ ਦੀ ਵਾਰੀ। ਆਪਣਾ ਗੋਲਾ (J) ਖੇਡੋ।
 lesson-shiesta-down = ਅਖ਼ੀਰ ਵਿੱਚ ਪੁੱਠਾ ਪੱਤਾ। ਨਾ ਚੱਲਿਆ ਤਾਂ ਢੇਰ ਚੁੱਕਣਾ ਪਵੇਗਾ। ਪਲਟੋ!
 lesson-shiesta-rows-done = ਯੱਕਾ! ਤੁਹਾਡੇ ਸਾਰੇ ਪੱਤੇ ਮੁੱਕ ਗਏ, ਤੁਸੀਂ ਜਿੱਤ ਗਏ!
@@ -338,7 +385,7 @@ ui-shiesta-play-2-of-2 = ਦੋਵੇਂ ਖੇਡੋ
 ui-shiesta-play = { $count } ਖੇਡੋ
 ui-shiesta-all = ਸਾਰੇ { $count }
 ui-shiesta-is-ready = ਤਿਆਰ
-ui-shiesta-place = ਪੱਤੇ ਮੁੱਕ ਗਏ, ਥਾਂ { $count }
+ui-shiesta-place = ਪੱਤੇ ਮੁੱਕ ਗਏ, ਨੰਬਰ { $count } ’ਤੇ
 ui-shiesta-clockwise = ਗੇੜਾ ਖੱਬੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-shiesta-anticlockwise = ਗੇੜਾ ਸੱਜੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-mark-pickup = ਢੇਰ ਚੁਕਾਵੇ
@@ -360,7 +407,7 @@ terminal-title-up = ਸਿੱਧੇ
 terminal-title-down = ਪੁੱਠੇ
 terminal-way-down = ਗੇੜਾ ↓
 terminal-way-up = ਗੇੜਾ ↑
-terminal-out = ਪੱਤੇ ਮੁੱਕੇ, ਨੰਬਰ { $place }
+terminal-out = ਪੱਤੇ ਮੁੱਕੇ, ਨੰਬਰ { $place } ’ਤੇ
 
 terminal-choice-ready = ਤਿਆਰ
 terminal-choice-pickup = ਢੇਰ ਚੁੱਕੋ
@@ -370,7 +417,7 @@ terminal-choice-flip =
         [1] ਦੂਜਾ ਪੱਤਾ
        *[2] ਤੀਜਾ ਪੱਤਾ
     }
-terminal-two-to-exchange = ਬਦਲਣ ਲਈ ਇੱਕ ਹੱਥ ਵਾਲਾ ਅਤੇ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਲਿਖੋ। ਖੇਡ ਸ਼ੁਰੂ ਕਰਨ ਲਈ “ਤਿਆਰ” ਲਿਖੋ।
+terminal-two-to-exchange = ਬਦਲਣ ਲਈ ਇੱਕ ਹੱਥ ਵਾਲਾ ਅਤੇ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਲਿਖੋ। ਬਾਜ਼ੀ ਸ਼ੁਰੂ ਕਰਨ ਲਈ “ਤਿਆਰ” ਲਿਖੋ।
 
 terminal-word-ready = ਤਿਆਰ
 terminal-word-exchange = ਬਦਲੋ

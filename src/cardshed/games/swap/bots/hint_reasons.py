@@ -4,11 +4,13 @@ from typing import cast
 
 from cardshed.bots.bot import HintReason
 from cardshed.engine.dice import Dice
+from cardshed.engine.refusal import MessageId
 from cardshed.engine.state import Observation
 
-from ..rules.cards import SLAP, SWAP, SWITCH, colour_word, kind_of, moves_hands
+from ..rules.cards import COLOUR_NAMES, SLAP, SWAP, SWITCH, colour_word, kind_of, moves_hands
 from ..rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
 from ..rules.state import SwapObservation
+from ..text.narration import nothing_to_draw
 from .medium import size_received
 
 
@@ -17,7 +19,8 @@ def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintRea
     if choice < DRAW:
         return _card(observation, choice)
     if choice == DRAW:
-        return ("must-draw", {}) if len(observation.legal()) == 1 else None
+        reason = "must-pass" if nothing_to_draw(observation.view()) else "must-draw"
+        return (reason, {}) if len(observation.legal()) == 1 else None
     if choice < PASS_LEFT:
         return _colour(observation, choice - COLOUR)
     mine, theirs = observation.hand().size, size_received(observation, choice)
@@ -59,4 +62,5 @@ def _colour(observation: SwapObservation, colour: int) -> HintReason | None:
         observation.hand().of_colour(other - COLOUR) for other in observation.legal()
     )
     facts: dict[str, str | int] = {"colour": colour_word(colour), "count": held}
+    facts["colours"] = MessageId(f"colours-{COLOUR_NAMES[colour]}")
     return ("longest-colour" if longest else "held-colour"), facts

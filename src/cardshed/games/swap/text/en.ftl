@@ -6,6 +6,10 @@ colour-blue = blue
 colour-green = green
 colour-purple = purple
 colour-red = red
+colours-blue = blue
+colours-green = green
+colours-purple = purple
+colours-red = red
 
 card-swap = Swap
 card-blue = blue card
@@ -27,6 +31,8 @@ card-red-super = red Super Swap
 
 a-card-unseen = a card
 a-card-swap = a Swap
+a-card-switch = a Switch Color
+a-card-swap-or-switch = a Swap or a Switch Color
 a-card-blue = a blue card
 a-card-blue-slap = a blue Slap
 a-card-blue-switch = a blue Switch Color
@@ -93,12 +99,11 @@ rules-swap-switch =
        *[false] A Switch Color goes only on its own colour, and you must then choose a different one. It goes on another Switch Color only if it has the colour that was chosen.
     }
 rules-swap-super = A Super Swap goes only on its own colour. Say left or right, and everyone passes their whole hand one seat that way.
-rules-swap-slap =
-    A Slap goes only on its own colour, even on another Slap. { $slap ->
-        [lot] There is no race: one of the other players is picked by lot, and
-       *[race] Everyone else races to slap the pile. The last to slap
-    } takes one card from your hand, without looking.
-rules-swap-slap-two = With two players there is no race: the other player just takes a card.
+rules-swap-slap = { rules-swap-slap-goes } Everyone else races to slap the pile. The last to slap takes one card from your hand, without looking.
+rules-swap-slap-goes = A Slap goes only on its own colour, even on another Slap.
+rules-swap-slap-by-lot = { rules-swap-slap-goes } There is no race: one of the other players is picked by lot, and takes one card from your hand, without looking.
+rules-swap-slap-for-two = { rules-swap-slap-goes } The other player takes one card from your hand, without looking.
+rules-swap-slap-two = With two players there is no race: the other player just takes a card. When people share a device, the one who takes it is picked by lot.
 rules-swap-slap-timing = Each player is timed on their own screen, so a slow connection does not lose the race. It ends when everyone has slapped, or after three seconds (the host can allow longer). Those who did not slap tie for last, and a tie is settled by lot.
 rules-swap-slap-early = Slap when there is no race, and you cannot slap again for one second. Just being late for a race costs nothing extra.
 
@@ -120,11 +125,26 @@ swap-pass =
         [left] Everyone passed their hand to the left.
        *[right] Everyone passed their hand to the right.
     }
-swap-slap = { doer } came last and took { $card } from { done-to }.
+swap-pass-to-you =
+    { $way ->
+        [left] Hands went to the left: you got { $other }’s.
+       *[right] Hands went to the right: you got { $other }’s.
+    }
+swap-slap =
+    { $how ->
+        [race] { doer } came last and took { $card } from { done-to }.
+        [lot] By lot, { $who ->
+            [you] you
+           *[other] { $name }
+        } had to take { $card } from { done-to }.
+       *[unsaid] { has-to } take { $card } from { done-to }.
+    }
 swap-shuffle = The pile was shuffled to draw from.
 
-swap-ask-play = Your turn: play { $colour }
+swap-ask-play = Your turn: play { $what }
+swap-ask-play-or-draw = Your turn: play { $what }, or draw
 swap-ask-draw = Nothing fits: draw a card
+swap-ask-stuck = Nothing fits and nothing to draw: pass
 swap-ask-drawn = It fits: play the card you drew
 swap-ask-with = Choose whom to swap hands with
 swap-ask-colour = Choose a colour
@@ -163,6 +183,7 @@ refuse-swap-colour-missing = The colour is null only when a Swap has just been t
 ## The coach. Each sentence is said only where it is true
 
 advice-must-draw = None of your cards can be played, so you must draw.
+advice-must-pass = None of your cards can be played and there is nothing to draw, so you must pass.
 advice-drawn = The card you drew can be played, so you must play it.
 advice-last-card = It is your last card: play it and you win!
 advice-can-trade = This lets you trade your other { $mine } cards for a hand of { $theirs }.
@@ -172,8 +193,13 @@ advice-slap = A Slap gets rid of two cards, as another player must take one of y
 advice-keeps-swap = This gets rid of a card and keeps your Swap for later.
 advice-keeps-switch = This gets rid of a card and keeps your Switch Color for later.
 advice-switch = This gets rid of a card and lets you choose the next colour.
-advice-longest-colour = You hold { $count } in { $colour }, and no colour you can name has more.
-advice-held-colour = You hold { $count } in { $colour }, and it looked the best colour when I imagined the rest of the game.
+advice-longest-colour = { advice-colour-held }, and no colour you can name has more.
+advice-held-colour = { advice-colour-held }, and it looked the best colour when I imagined the rest of the game.
+advice-colour-held =
+    You hold { $count ->
+        [1] one { $colour } card
+       *[other] { $count } { $colours } cards
+    }
 
 ## The lesson, in short sentences for a child of seven
 
@@ -204,7 +230,7 @@ lesson-swap-super-done = Whoosh! Everyone has a new hand.
 
 lesson-swap-slap-title = Slap!
 lesson-swap-watch = Play your red card, then watch. If you see a hand, slap the pile!
-lesson-swap-slap = A Slap! Quick, tap the pile or press Space!
+lesson-swap-slap = A Slap! Quick, slap the pile!
 lesson-swap-slap-done = Safe! The slowest takes a card. { $other } waited for you this time.
 
 lesson-swap-win-title = Your own Slap
@@ -216,6 +242,7 @@ lesson-swap-win-done = { $name } took your last card, so you win!
 page-about-swap = Match colours, swap hands and slap the pile. For 2 to 10.
 page-notice-swap = SWAP! is its publisher’s trademark. Cardshed is not affiliated with them.
 ui-swap-draw = Draw a card
+ui-swap-pass = Pass
 ui-swap-too-early = Not now! Slap only when you see a hand.
 ui-swap-left = Left
 ui-swap-right = Right

@@ -6,6 +6,10 @@ colour-blue = ਨੀਲਾ
 colour-green = ਹਰਾ
 colour-purple = ਜਾਮਣੀ
 colour-red = ਲਾਲ
+colours-blue = ਨੀਲੇ
+colours-green = ਹਰੇ
+colours-purple = ਜਾਮਣੀ
+colours-red = ਲਾਲ
 
 card-swap = ਸਵੈਪ
 card-blue = ਨੀਲਾ ਪੱਤਾ
@@ -27,6 +31,8 @@ card-red-super = ਲਾਲ ਸੁਪਰ ਸਵੈਪ
 
 a-card-unseen = ਇੱਕ ਪੱਤਾ
 a-card-swap = ਸਵੈਪ
+a-card-switch = ਰੰਗ-ਬਦਲ
+a-card-swap-or-switch = ਸਵੈਪ ਜਾਂ ਰੰਗ-ਬਦਲ
 a-card-blue = ਨੀਲਾ ਪੱਤਾ
 a-card-blue-slap = ਨੀਲਾ ਸਲੈਪ
 a-card-blue-switch = ਨੀਲਾ ਰੰਗ-ਬਦਲ
@@ -60,7 +66,7 @@ rule-swap-last_swap-swaps = ਆਖ਼ਰੀ ਸਵੈਪ ਜਾਂ ਸੁਪਰ 
 
 rule-swap-slap = ਹੱਥ ਮਾਰਨਾ
 rule-swap-slap-race = ਸਲੈਪ ’ਤੇ ਦੌੜ ਲੱਗਦੀ ਹੈ: ਸਭ ਤੋਂ ਮਗਰਲੇ ਨੂੰ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
-rule-swap-slap-lot = ਸਲੈਪ ’ਤੇ ਕੋਈ ਦੌੜ ਨਹੀਂ: ਪੱਤਾ ਲੈਣ ਵਾਲੇ ਦੀ ਪਰਚੀ ਨਿਕਲਦੀ ਹੈ।
+rule-swap-slap-lot = ਸਲੈਪ ’ਤੇ ਕੋਈ ਦੌੜ ਨਹੀਂ: ਜਿਸ ਦੀ ਪਰਚੀ ਨਿਕਲੇ, ਉਸ ਨੂੰ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
 
 rule-swap-hand = ਕਿੰਨੇ ਪੱਤੇ ਵੰਡਣੇ ਹਨ
 rule-swap-hand-number = ਹਰ ਕਿਸੇ ਨੂੰ { $number } ਪੱਤੇ ਮਿਲਦੇ ਹਨ।
@@ -73,8 +79,8 @@ rules-swap-players = { $fewest } ਤੋਂ { $most } ਜਣੇ ਖੇਡ ਸਕ�
 rules-swap-colours = ਪੱਤਿਆਂ ’ਤੇ ਕੋਈ ਅੰਕ ਨਹੀਂ, ਸਿਰਫ਼ ਰੰਗ ਹਨ: ਨੀਲਾ, ਹਰਾ, ਜਾਮਣੀ ਅਤੇ ਲਾਲ।
 rules-swap-deck = ਕੁੱਲ 104 ਪੱਤੇ ਹਨ। ਹਰ ਰੰਗ ਵਿੱਚ 12 ਆਮ ਪੱਤੇ, 4 ਸਲੈਪ, 4 ਰੰਗ-ਬਦਲ ਅਤੇ 2 ਸੁਪਰ ਸਵੈਪ ਹਨ। 16 ਸਵੈਪ ਪੱਤਿਆਂ ਦਾ ਕੋਈ ਰੰਗ ਨਹੀਂ।
 rules-swap-deal = ਹਰ ਕਿਸੇ ਨੂੰ { $hand } ਪੱਤੇ ਮਿਲਦੇ ਹਨ। ਬਾਕੀ ਪੱਤਿਆਂ ਦੀ ਗੱਡੀ ਬਣਦੀ ਹੈ, ਅਤੇ ਉਸ ਦਾ ਉੱਪਰਲਾ ਪੱਤਾ ਪਲਟ ਕੇ ਢੇਰ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
-rules-swap-first-card = ਉਹ ਪੱਤਾ ਸਵੈਪ ਹੋਵੇ ਤਾਂ ਰੰਗ ਵੰਡਣ ਵਾਲੇ ਦੀ ਮਰਜ਼ੀ ਦਾ। ਕੋਈ ਹੋਰ ਖ਼ਾਸ ਪੱਤਾ ਹੋਵੇ ਤਾਂ ਸਿਰਫ਼ ਉਸ ਦਾ ਰੰਗ ਗਿਣਿਆ ਜਾਂਦਾ ਹੈ।
-rules-swap-start = ਪਹਿਲੀ ਵਾਰੀ ਵੰਡਣ ਵਾਲੇ ਦੇ ਖੱਬੇ ਪਾਸੇ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ। ਗੇੜਾ ਹਮੇਸ਼ਾ ਘੜੀ ਦੀਆਂ ਸੂਈਆਂ ਵਾਂਗ ਚੱਲਦਾ ਹੈ।
+rules-swap-first-card = ਉਹ ਪੱਤਾ ਸਵੈਪ ਹੋਵੇ ਤਾਂ ਰੰਗ ਉਹ ਚੁਣੇ ਜਿਸ ਨੇ ਪੱਤੇ ਵੰਡੇ ਹਨ। ਕੋਈ ਹੋਰ ਖ਼ਾਸ ਪੱਤਾ ਹੋਵੇ ਤਾਂ ਸਿਰਫ਼ ਉਸ ਦਾ ਰੰਗ ਗਿਣਿਆ ਜਾਂਦਾ ਹੈ।
+rules-swap-start = ਜਿਸ ਨੇ ਪੱਤੇ ਵੰਡੇ ਹਨ, ਪਹਿਲੀ ਵਾਰੀ ਉਸ ਦੇ ਖੱਬੇ ਪਾਸੇ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ। ਗੇੜਾ ਹਮੇਸ਼ਾ ਘੜੀ ਦੀਆਂ ਸੂਈਆਂ ਵਾਂਗ ਚੱਲਦਾ ਹੈ।
 
 rules-swap-play = ਚੱਲ ਰਹੇ ਰੰਗ ਦਾ ਇੱਕ ਪੱਤਾ ਖੇਡੋ, ਜਾਂ ਸਵੈਪ।
 rules-swap-must-play =
@@ -93,14 +99,13 @@ rules-swap-switch =
        *[false] ਰੰਗ-ਬਦਲ ਸਿਰਫ਼ ਆਪਣੇ ਰੰਗ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਫਿਰ ਕੋਈ ਹੋਰ ਰੰਗ ਚੁਣਨਾ ਪੈਂਦਾ ਹੈ। ਦੂਜੇ ਰੰਗ-ਬਦਲ ’ਤੇ ਇਹ ਤਾਂ ਹੀ ਚੱਲਦਾ ਹੈ ਜੇ ਚੁਣੇ ਗਏ ਰੰਗ ਦਾ ਹੋਵੇ।
     }
 rules-swap-super = ਸੁਪਰ ਸਵੈਪ ਸਿਰਫ਼ ਆਪਣੇ ਰੰਗ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਖੱਬਾ ਜਾਂ ਸੱਜਾ ਕਹੋ, ਅਤੇ ਸਾਰੇ ਆਪਣੇ ਸਾਰੇ ਪੱਤੇ ਉਸ ਪਾਸੇ ਦੇ ਗੁਆਂਢੀ ਨੂੰ ਦੇ ਦਿੰਦੇ ਹਨ।
-rules-swap-slap =
-    ਸਲੈਪ ਸਿਰਫ਼ ਆਪਣੇ ਰੰਗ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਉਸੇ ਰੰਗ ਦੇ ਸਲੈਪ ’ਤੇ ਵੀ। { $slap ->
-        [lot] ਕੋਈ ਦੌੜ ਨਹੀਂ ਲੱਗਦੀ: ਬਾਕੀਆਂ ਵਿੱਚੋਂ ਜਿਸ ਦੀ ਪਰਚੀ ਨਿਕਲੇ,
-       *[race] ਬਾਕੀ ਸਾਰੇ ਫਟਾਫਟ ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰਦੇ ਹਨ। ਜਿਸ ਦਾ ਹੱਥ ਸਭ ਤੋਂ ਮਗਰੋਂ ਵੱਜੇ,
-    } ਉਸ ਨੂੰ ਬਿਨਾਂ ਦੇਖੇ ਤੁਹਾਡਾ ਇੱਕ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
-rules-swap-slap-two = ਦੋ ਹੀ ਖਿਡਾਰੀ ਹੋਣ ਤਾਂ ਦੌੜ ਨਹੀਂ ਲੱਗਦੀ: ਦੂਜੇ ਖਿਡਾਰੀ ਨੂੰ ਪੱਤਾ ਲੈਣਾ ਹੀ ਪੈਂਦਾ ਹੈ।
-rules-swap-slap-timing = ਹਰ ਕਿਸੇ ਦਾ ਸਮਾਂ ਉਸ ਦੀ ਆਪਣੀ ਸਕਰੀਨ ’ਤੇ ਮਿਣਿਆ ਜਾਂਦਾ ਹੈ, ਇਸ ਲਈ ਹੌਲੀ ਕਨੈਕਸ਼ਨ ਦੌੜ ਨਹੀਂ ਹਰਾਉਂਦਾ। ਦੌੜ ਸਾਰਿਆਂ ਦੇ ਹੱਥ ਮਾਰਨ ’ਤੇ, ਜਾਂ ਤਿੰਨ ਸਕਿੰਟ ਬਾਅਦ ਮੁੱਕਦੀ ਹੈ (ਮੇਜ਼ਬਾਨ ਵੱਲੋਂ ਸਮਾਂ ਵਧਾਇਆ ਜਾ ਸਕਦਾ ਹੈ)। ਹੱਥ ਨਾ ਮਾਰਨ ਵਾਲੇ ਸਾਰੇ ਆਖ਼ਰੀ ਗਿਣੇ ਜਾਂਦੇ ਹਨ, ਅਤੇ ਬਰਾਬਰੀ ਦਾ ਫ਼ੈਸਲਾ ਪਰਚੀ ਨਾਲ ਹੁੰਦਾ ਹੈ।
-rules-swap-slap-early = ਦੌੜ ਤੋਂ ਬਿਨਾਂ ਹੱਥ ਮਾਰੋਗੇ ਤਾਂ ਇੱਕ ਸਕਿੰਟ ਲਈ ਦੁਬਾਰਾ ਨਹੀਂ ਮਾਰ ਸਕੋਗੇ। ਦੌੜ ਵਿੱਚ ਸਿਰਫ਼ ਪਛੜ ਜਾਣ ਦੀ ਕੋਈ ਵਾਧੂ ਸਜ਼ਾ ਨਹੀਂ।
+rules-swap-slap = { rules-swap-slap-goes } ਬਾਕੀ ਸਾਰੇ ਫਟਾਫਟ ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰਦੇ ਹਨ। ਜਿਸ ਦਾ ਹੱਥ ਸਭ ਤੋਂ ਮਗਰੋਂ ਵੱਜੇ, ਉਸ ਨੂੰ ਬਿਨਾਂ ਦੇਖੇ ਤੁਹਾਡਾ ਇੱਕ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
+rules-swap-slap-goes = ਸਲੈਪ ਸਿਰਫ਼ ਆਪਣੇ ਰੰਗ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਉਸੇ ਰੰਗ ਦੇ ਸਲੈਪ ’ਤੇ ਵੀ।
+rules-swap-slap-by-lot = { rules-swap-slap-goes } ਕੋਈ ਦੌੜ ਨਹੀਂ ਲੱਗਦੀ: ਬਾਕੀਆਂ ਵਿੱਚੋਂ ਜਿਸ ਦੀ ਪਰਚੀ ਨਿਕਲੇ, ਉਸ ਨੂੰ ਬਿਨਾਂ ਦੇਖੇ ਤੁਹਾਡਾ ਇੱਕ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
+rules-swap-slap-for-two = { rules-swap-slap-goes } ਦੂਜੇ ਖਿਡਾਰੀ ਨੂੰ ਬਿਨਾਂ ਦੇਖੇ ਤੁਹਾਡਾ ਇੱਕ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
+rules-swap-slap-two = ਦੋ ਹੀ ਖਿਡਾਰੀ ਹੋਣ ਤਾਂ ਦੌੜ ਨਹੀਂ ਲੱਗਦੀ: ਦੂਜੇ ਖਿਡਾਰੀ ਨੂੰ ਪੱਤਾ ਲੈਣਾ ਹੀ ਪੈਂਦਾ ਹੈ। ਕਈ ਜਣੇ ਇੱਕੋ ਫ਼ੋਨ ’ਤੇ ਖੇਡਣ ਤਾਂ ਫ਼ੈਸਲਾ ਪਰਚੀ ਨਾਲ ਹੁੰਦਾ ਹੈ।
+rules-swap-slap-timing = ਹਰ ਕਿਸੇ ਦਾ ਸਮਾਂ ਉਸ ਦੀ ਆਪਣੀ ਸਕਰੀਨ ’ਤੇ ਮਿਣਿਆ ਜਾਂਦਾ ਹੈ, ਇਸ ਲਈ ਕਨੈਕਸ਼ਨ ਹੌਲੀ ਹੋਣ ਕਰਕੇ ਕੋਈ ਨਹੀਂ ਹਾਰਦਾ। ਦੌੜ ਸਾਰਿਆਂ ਦੇ ਹੱਥ ਮਾਰਨ ’ਤੇ, ਜਾਂ ਤਿੰਨ ਸਕਿੰਟ ਬਾਅਦ ਮੁੱਕਦੀ ਹੈ (ਮੇਜ਼ਬਾਨ ਵੱਲੋਂ ਸਮਾਂ ਵਧਾਇਆ ਜਾ ਸਕਦਾ ਹੈ)। ਹੱਥ ਨਾ ਮਾਰਨ ਵਾਲੇ ਸਾਰੇ ਆਖ਼ਰੀ ਗਿਣੇ ਜਾਂਦੇ ਹਨ, ਅਤੇ ਬਰਾਬਰੀ ਦਾ ਫ਼ੈਸਲਾ ਪਰਚੀ ਨਾਲ ਹੁੰਦਾ ਹੈ।
+rules-swap-slap-early = ਸਲੈਪ ਆਉਣ ਤੋਂ ਪਹਿਲਾਂ ਹੱਥ ਮਾਰੋਗੇ ਤਾਂ ਇੱਕ ਸਕਿੰਟ ਲਈ ਦੁਬਾਰਾ ਨਹੀਂ ਮਾਰ ਸਕੋਗੇ। ਦੌੜ ਵਿੱਚ ਸਿਰਫ਼ ਪਛੜ ਜਾਣ ਦੀ ਕੋਈ ਵਾਧੂ ਸਜ਼ਾ ਨਹੀਂ।
 
 rules-swap-end = ਜਿਸ ਦੇ ਪੱਤੇ ਪਹਿਲਾਂ ਮੁੱਕਣ, ਜਿੱਤ ਉਸ ਦੀ, ਅਤੇ ਬਾਜ਼ੀ ਮੁੱਕ ਜਾਂਦੀ ਹੈ।
 rules-swap-last-card = ਆਖ਼ਰੀ ਪੱਤਾ ਉਸੇ ਵੇਲੇ ਜਿਤਾ ਦਿੰਦਾ ਹੈ, ਅਤੇ ਉਸ ਦਾ ਅਸਰ ਨਹੀਂ ਹੁੰਦਾ। ਨਹੀਂ ਤਾਂ ਆਖ਼ਰੀ ਸਵੈਪ ਤੁਹਾਡੀ ਜਿੱਤ ਕਿਸੇ ਹੋਰ ਨੂੰ ਦੇ ਦਿੰਦਾ।
@@ -112,7 +117,7 @@ rules-swap-move-limit = { rules-move-limit }
 
 swap-play = { doer } { $card } ਖੇਡਿਆ।
 swap-draw = { doer } { $card } ਖਿੱਚਿਆ।
-swap-draw-nothing = ਖਿੱਚਣ ਲਈ ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਸੀ, { doer } ਵਾਰੀ ਛੱਡੀ।
+swap-draw-nothing = ਖਿੱਚਣ ਲਈ ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਸੀ, ਇਸ ਲਈ { has-to } ਵਾਰੀ ਛੱਡਣੀ ਪਈ।
 swap-colour = { doer } { $colour } ਰੰਗ ਚੁਣਿਆ।
 swap-swap = { doer } { done-to } ਨਾਲ ਪੱਤੇ ਵਟਾਏ।
 swap-pass =
@@ -120,21 +125,36 @@ swap-pass =
         [left] ਸਾਰਿਆਂ ਨੇ ਆਪਣੇ ਪੱਤੇ ਖੱਬੇ ਪਾਸੇ ਦਿੱਤੇ।
        *[right] ਸਾਰਿਆਂ ਨੇ ਆਪਣੇ ਪੱਤੇ ਸੱਜੇ ਪਾਸੇ ਦਿੱਤੇ।
     }
-swap-slap = { doer } ਸਭ ਤੋਂ ਮਗਰੋਂ ਹੱਥ ਮਾਰਿਆ ਅਤੇ { done-to } ਕੋਲੋਂ { $card } ਲਿਆ।
+swap-pass-to-you =
+    { $way ->
+        [left] ਪੱਤੇ ਖੱਬੇ ਪਾਸੇ ਗਏ: ਤੁਹਾਨੂੰ { $other } ਦੇ ਪੱਤੇ ਮਿਲੇ।
+       *[right] ਪੱਤੇ ਸੱਜੇ ਪਾਸੇ ਗਏ: ਤੁਹਾਨੂੰ { $other } ਦੇ ਪੱਤੇ ਮਿਲੇ।
+    }
+swap-slap =
+    { $how ->
+        [race] ਸਭ ਤੋਂ ਪਿੱਛੇ ਰਹਿਣ ਕਰਕੇ { has-to } { done-to } ਕੋਲੋਂ { $card } ਲੈਣਾ ਪਿਆ।
+        [lot] { $who ->
+            [you] ਤੁਹਾਡੀ
+           *[other] { $name } ਦੀ
+        } ਪਰਚੀ ਨਿਕਲੀ, { done-to } ਕੋਲੋਂ { $card } ਲੈਣਾ ਪਿਆ।
+       *[unsaid] { has-to } { done-to } ਕੋਲੋਂ { $card } ਲੈਣਾ ਪਿਆ।
+    }
 swap-shuffle = ਢੇਰ ਫੈਂਟ ਕੇ ਨਵੀਂ ਗੱਡੀ ਬਣਾਈ ਗਈ।
 
-swap-ask-play = ਤੁਹਾਡੀ ਵਾਰੀ: { $colour } ਖੇਡੋ
+swap-ask-play = ਤੁਹਾਡੀ ਵਾਰੀ: { $what } ਖੇਡੋ
+swap-ask-play-or-draw = ਤੁਹਾਡੀ ਵਾਰੀ: { $what } ਖੇਡੋ, ਜਾਂ ਪੱਤਾ ਖਿੱਚੋ
 swap-ask-draw = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ: ਇੱਕ ਖਿੱਚੋ
-swap-ask-drawn = ਚੱਲ ਗਿਆ: ਖਿੱਚਿਆ ਪੱਤਾ ਖੇਡੋ
+swap-ask-stuck = ਨਾ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਨਾ ਗੱਡੀ ਬਚੀ ਹੈ: ਵਾਰੀ ਛੱਡੋ
+swap-ask-drawn = ਇਹ ਚੱਲਦਾ ਹੈ: ਖਿੱਚਿਆ ਪੱਤਾ ਖੇਡੋ
 swap-ask-with = ਕਿਸ ਨਾਲ ਪੱਤੇ ਵਟਾਉਣੇ ਹਨ?
 swap-ask-colour = ਰੰਗ ਚੁਣੋ
 swap-ask-switch = ਨਵਾਂ ਰੰਗ ਚੁਣੋ
 swap-ask-pass = ਪੱਤੇ ਖੱਬੇ ਦੇਣੇ ਹਨ ਜਾਂ ਸੱਜੇ?
 swap-ask-slap = ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ!
-swap-wait-with = { $name } ਨੇ ਚੁਣਨਾ ਹੈ ਕਿ ਕਿਸ ਨਾਲ ਵਟਾਉਣੇ ਹਨ
+swap-wait-with = { $name } ਨੇ ਚੁਣਨਾ ਹੈ ਕਿ ਕਿਸ ਨਾਲ ਪੱਤੇ ਵਟਾਉਣੇ ਹਨ
 swap-wait-colour = { $name } ਨੇ ਰੰਗ ਚੁਣਨਾ ਹੈ
 swap-wait-switch = { $name } ਨੇ ਨਵਾਂ ਰੰਗ ਚੁਣਨਾ ਹੈ
-swap-wait-pass = { $name } ਨੇ ਖੱਬਾ ਜਾਂ ਸੱਜਾ ਚੁਣਨਾ ਹੈ
+swap-wait-pass = { $name } ਨੇ ਖੱਬਾ ਜਾਂ ਸੱਜਾ ਪਾਸਾ ਚੁਣਨਾ ਹੈ
 swap-wait-slap = ਸਭ ਤੋਂ ਮਗਰੋਂ ਹੱਥ ਕਿਸ ਦਾ ਵੱਜੇਗਾ?
 
 ## Why a move, a house rule or a position is refused
@@ -146,7 +166,7 @@ refuse-swap-nothing-to-draw = ਖਿੱਚਣ ਲਈ ਕੋਈ ਪੱਤਾ ਨ�
 refuse-swap-play-or-draw = ਹੁਣ ਕੁਝ ਚੁਣਨਾ ਨਹੀਂ ਹੈ: ਪੱਤਾ ਖੇਡੋ ਜਾਂ ਖਿੱਚੋ।
 refuse-swap-choose-player = ਪਹਿਲਾਂ ਚੁਣੋ ਕਿ ਕਿਸ ਨਾਲ ਪੱਤੇ ਵਟਾਉਣੇ ਹਨ।
 refuse-swap-choose-colour = ਪਹਿਲਾਂ ਰੰਗ ਚੁਣੋ।
-refuse-swap-choose-way = ਪਹਿਲਾਂ ਖੱਬਾ ਜਾਂ ਸੱਜਾ ਚੁਣੋ।
+refuse-swap-choose-way = ਪਹਿਲਾਂ ਖੱਬਾ ਜਾਂ ਸੱਜਾ ਪਾਸਾ ਚੁਣੋ।
 refuse-swap-with-another = ਮੇਜ਼ ’ਤੇ ਬੈਠੇ ਕਿਸੇ ਹੋਰ ਖਿਡਾਰੀ ਨਾਲ ਪੱਤੇ ਵਟਾਓ।
 refuse-swap-must-change-colour = ਰੰਗ-ਬਦਲ ਨਾਲ ਰੰਗ ਬਦਲਣਾ ਪੈਂਦਾ ਹੈ, ਅਤੇ ਰੰਗ ਪਹਿਲਾਂ ਹੀ { $colour } ਹੈ।
 refuse-swap-unknown-colour = “{ $given }” ਇਸ ਖੇਡ ਦਾ ਰੰਗ ਨਹੀਂ। ਰੰਗ ਇਹ ਹਨ: blue, green, purple, red।
@@ -163,17 +183,31 @@ refuse-swap-colour-missing = ਰੰਗ ਸਿਰਫ਼ ਉਦੋਂ null ਹੁ�
 ## The coach. Each sentence is said only where it is true
 
 advice-must-draw = ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ, ਇਸ ਲਈ ਪੱਤਾ ਖਿੱਚਣਾ ਪਵੇਗਾ।
+advice-must-pass = ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ ਅਤੇ ਖਿੱਚਣ ਲਈ ਵੀ ਕੁਝ ਨਹੀਂ, ਇਸ ਲਈ ਵਾਰੀ ਛੱਡਣੀ ਪਵੇਗੀ।
 advice-drawn = ਖਿੱਚਿਆ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਇਸ ਲਈ ਇਹੀ ਖੇਡਣਾ ਪਵੇਗਾ।
 advice-last-card = ਇਹ ਤੁਹਾਡਾ ਆਖ਼ਰੀ ਪੱਤਾ ਹੈ: ਖੇਡੋ ਅਤੇ ਬਾਜ਼ੀ ਜਿੱਤੋ!
-advice-can-trade = ਇਸ ਨਾਲ ਤੁਹਾਡੇ ਬਾਕੀ { $mine } ਪੱਤੇ { $theirs } ਨਾਲ ਵਟਾਏ ਜਾ ਸਕਦੇ ਹਨ।
-advice-smaller-hand = ਤੁਹਾਡੇ { $mine } ਪੱਤੇ ਜਾਣਗੇ ਅਤੇ ਬਦਲੇ ਵਿੱਚ ਸਿਰਫ਼ { $theirs } ਦਾ ਹੱਥ ਮਿਲੇਗਾ।
+advice-can-trade =
+    ਇਸ ਨਾਲ ਤੁਹਾਡੇ ਬਾਕੀ { $mine } ਪੱਤੇ ਸਿਰਫ਼ { $theirs ->
+        [1] ਇੱਕ ਪੱਤੇ
+       *[other] { $theirs } ਪੱਤਿਆਂ
+    } ਨਾਲ ਵਟਾਏ ਜਾ ਸਕਦੇ ਹਨ।
+advice-smaller-hand =
+    ਤੁਹਾਡੇ { $mine } ਪੱਤੇ ਜਾਣਗੇ ਅਤੇ ਬਦਲੇ ਵਿੱਚ ਸਿਰਫ਼ { $theirs ->
+        [1] ਇੱਕ ਪੱਤਾ ਮਿਲੇਗਾ
+       *[other] { $theirs } ਪੱਤੇ ਮਿਲਣਗੇ
+    }।
 advice-smallest-hand = ਤੁਹਾਨੂੰ { $theirs } ਤੋਂ ਘੱਟ ਪੱਤੇ ਕਿਤੋਂ ਨਹੀਂ ਮਿਲ ਸਕਦੇ।
 advice-slap = ਸਲੈਪ ਨਾਲ ਦੋ ਪੱਤੇ ਨਿਕਲਦੇ ਹਨ, ਕਿਉਂਕਿ ਕਿਸੇ ਹੋਰ ਨੂੰ ਤੁਹਾਡਾ ਇੱਕ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ।
 advice-keeps-swap = ਇਸ ਨਾਲ ਇੱਕ ਪੱਤਾ ਨਿਕਲੇਗਾ ਅਤੇ ਤੁਹਾਡਾ ਸਵੈਪ ਬਾਅਦ ਲਈ ਬਚਿਆ ਰਹੇਗਾ।
 advice-keeps-switch = ਇਸ ਨਾਲ ਇੱਕ ਪੱਤਾ ਨਿਕਲੇਗਾ ਅਤੇ ਤੁਹਾਡਾ ਰੰਗ-ਬਦਲ ਬਾਅਦ ਲਈ ਬਚਿਆ ਰਹੇਗਾ।
 advice-switch = ਇਸ ਨਾਲ ਇੱਕ ਪੱਤਾ ਨਿਕਲੇਗਾ ਅਤੇ ਅਗਲਾ ਰੰਗ ਤੁਹਾਡੀ ਮਰਜ਼ੀ ਦਾ ਹੋਵੇਗਾ।
-advice-longest-colour = ਚੁਣੇ ਜਾ ਸਕਣ ਵਾਲੇ ਰੰਗਾਂ ਵਿੱਚੋਂ ਤੁਹਾਡੇ ਕੋਲ { $colour } ਸਭ ਤੋਂ ਵੱਧ ਹੈ ({ $count })।
-advice-held-colour = ਤੁਹਾਡੇ ਕੋਲ { $colour } ਹੈ ({ $count }), ਅਤੇ ਅੱਗੇ ਦੀ ਬਾਜ਼ੀ ਸੋਚ ਕੇ ਇਹੀ ਰੰਗ ਸਭ ਤੋਂ ਚੰਗਾ ਲੱਗਿਆ।
+advice-longest-colour = { advice-colour-held }। ਚੁਣੇ ਜਾ ਸਕਣ ਵਾਲੇ ਕਿਸੇ ਰੰਗ ਦੇ ਇਸ ਤੋਂ ਵੱਧ ਨਹੀਂ।
+advice-held-colour = { advice-colour-held }, ਅਤੇ ਅੱਗੇ ਦੀ ਬਾਜ਼ੀ ਸੋਚ ਕੇ ਇਹੀ ਰੰਗ ਸਭ ਤੋਂ ਚੰਗਾ ਲੱਗਿਆ।
+advice-colour-held =
+    ਤੁਹਾਡੇ ਕੋਲ { $count ->
+        [1] ਇੱਕ { $colour } ਪੱਤਾ ਹੈ
+       *[other] { $count } { $colours } ਪੱਤੇ ਹਨ
+    }
 
 ## The lesson, in short sentences for a child of seven
 
@@ -203,8 +237,8 @@ lesson-swap-super-way = ਪੱਤੇ ਕਿਸ ਪਾਸੇ ਜਾਣ? ਤੁਸ
 lesson-swap-super-done = ਲਓ ਜੀ! ਸਾਰਿਆਂ ਕੋਲ ਨਵੇਂ ਪੱਤੇ ਆ ਗਏ।
 
 lesson-swap-slap-title = ਸਲੈਪ!
-lesson-swap-watch = ਲਾਲ ਪੱਤਾ ਖੇਡੋ, ਫਿਰ ਧਿਆਨ ਰੱਖੋ। ਹੱਥ ਵਾਲਾ ਪੱਤਾ ਦਿਸੇ ਤਾਂ ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ!
-lesson-swap-slap = ਸਲੈਪ! ਛੇਤੀ, ਢੇਰ ਨੂੰ ਛੂਹੋ ਜਾਂ ਸਪੇਸ ਦਬਾਓ!
+lesson-swap-watch = ਲਾਲ ਪੱਤਾ ਖੇਡੋ, ਫਿਰ ਧਿਆਨ ਰੱਖੋ। ਪੱਤੇ ’ਤੇ ਹੱਥ ਦੀ ਤਸਵੀਰ ਦਿਸੇ ਤਾਂ ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ!
+lesson-swap-slap = ਸਲੈਪ! ਛੇਤੀ, ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ!
 lesson-swap-slap-done = ਬਚ ਗਏ! ਸਭ ਤੋਂ ਮਗਰਲੇ ਨੂੰ ਪੱਤਾ ਲੈਣਾ ਪੈਂਦਾ ਹੈ। ਇਸ ਵਾਰ { $other } ਨੇ ਤੁਹਾਡੀ ਉਡੀਕ ਕੀਤੀ।
 
 lesson-swap-win-title = ਤੁਹਾਡਾ ਸਲੈਪ
@@ -216,7 +250,8 @@ lesson-swap-win-done = { $name } ਨੇ ਤੁਹਾਡਾ ਆਖ਼ਰੀ ਪ�
 page-about-swap = ਰੰਗ ਮਿਲਾਓ, ਪੱਤੇ ਵਟਾਓ, ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ। 2 ਤੋਂ 10 ਜਣੇ।
 page-notice-swap = SWAP! ਆਪਣੇ ਪ੍ਰਕਾਸ਼ਕ ਦਾ ਟ੍ਰੇਡਮਾਰਕ ਹੈ। Cardshed ਦਾ ਉਨ੍ਹਾਂ ਨਾਲ ਕੋਈ ਸੰਬੰਧ ਨਹੀਂ।
 ui-swap-draw = ਪੱਤਾ ਖਿੱਚੋ
-ui-swap-too-early = ਹਾਲੇ ਨਹੀਂ! ਹੱਥ ਵਾਲਾ ਪੱਤਾ ਆਉਣ ਦਿਓ।
+ui-swap-pass = ਵਾਰੀ ਛੱਡੋ
+ui-swap-too-early = ਹਾਲੇ ਨਹੀਂ! ਹੱਥ ਦੀ ਤਸਵੀਰ ਵਾਲਾ ਪੱਤਾ ਆਉਣ ਦਿਓ।
 ui-swap-left = ਖੱਬੇ
 ui-swap-right = ਸੱਜੇ
 ui-swap-with = { $name } ਨਾਲ ਪੱਤੇ ਵਟਾਓ (ਪੱਤੇ: { $count })

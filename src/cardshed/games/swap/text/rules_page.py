@@ -21,7 +21,7 @@ def outline(rules: Rules) -> Outline:
             ruling("swap-in-turn"),
             Line("switch", "blue-switch"),
             Line("super", "purple-super"),
-            *_slap(race=rules["slap"] == "race"),
+            *_slap(rules),
         ],
         "end": [
             Line("end"),
@@ -33,10 +33,15 @@ def outline(rules: Rules) -> Outline:
     }
 
 
-def _slap(*, race: bool) -> list[Line]:
+def _slap(rules: Rules) -> list[Line]:
+    """A race is described only where one can run."""
+    if rules["players"] == 2:
+        return [Line("slap-for-two", "red-slap")]
+    if rules["slap"] == "lot" or rules["by_lot"]:
+        return [Line("slap-by-lot", "red-slap")]
     return [
         Line("slap", "red-slap"),
-        ruling("slap-two", when=race),
-        ruling("slap-timing", when=race),
-        ruling("slap-early", when=race),
+        ruling("slap-two", when=not rules["players"]),
+        ruling("slap-timing"),
+        ruling("slap-early"),
     ]

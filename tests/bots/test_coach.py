@@ -138,12 +138,12 @@ class Claim:
     def held(self, colour):
         return sum(card.startswith(colour) for card in self.hand)
 
-    def held_colour(self, colour, count):
-        return self.words[1] == colour and self.held(colour) == count > 0
+    def held_colour(self, colour, colours, count):
+        return self.words[1] == colour == colours and self.held(colour) == count > 0
 
-    def longest_colour(self, colour, count):
+    def longest_colour(self, colour, colours, count):
         most = max(self.held(move.split()[1]) for move in self.legal)
-        return self.held_colour(colour, count) and count == most
+        return self.held_colour(colour, colours, count) and count == most
 
 
 def without_words(fact):
@@ -168,7 +168,13 @@ def test_whatever_the_move_the_reason_given_is_true():
                         assert explain_advice(advice, "pa") != explain_advice(advice, "en")
                         said.add(f"advice-{reason}")
     every = {message for message in message_ids("en") if message.startswith("advice-")}
-    assert every - said == {"advice-only-move", "advice-looks-best", "advice-allowed"}
+    rare = {"advice-must-pass"}  # it has a test of its own
+    assert every - said - rare == {"advice-only-move", "advice-looks-best", "advice-allowed"}
+
+
+@pytest.mark.parametrize(("draw", "reason"), [("green", "must-draw"), ("", "must-pass")])
+def test_nobody_is_advised_to_draw_when_there_is_nothing_to_draw(draw, reason):
+    assert advise(swap("blue blue", draw=draw), 0, seeded(0)).reason == reason
 
 
 @pytest.mark.parametrize("game", REASONS)

@@ -68,7 +68,7 @@ def test_the_game_is_told_in_sentences_with_its_secrets():
         "  Seat 1: in hand red",
         "  On top of the pile: red",
         "   0. Seat 0 played a red Slap.",
-        "   1. Seat 1 came last and took a green card from Seat 0.",
+        "   1. Seat 1 had to take a green card from Seat 0.",
         "Seat 0 wins!",
     ]
 

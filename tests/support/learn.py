@@ -35,13 +35,13 @@ def random_record(game, players, seed, rules=None):
 class Played(Staged):
     """A table whose last finished game is a record's. Its rematch has just been dealt."""
 
-    def __init__(self, server, record, names=NAMES):
+    def __init__(self, server, record, names=NAMES, bots=None):
         seats = range(len(record["start"]["hands"]))
         self._finished = {
             "record": record,
             "names": [names[seat] for seat in seats],
             "avatars": list(seats),
-            "bots": [None for _ in seats],
+            "bots": bots or [None for _ in seats],
         }
         super().__init__(server, record["start"], record["rules"])
         self.replay = f"{self.path}/replay"

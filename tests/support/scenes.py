@@ -56,14 +56,14 @@ def refused(game, move):
     with pytest.raises(Refusal) as caught:
         game.play(_line(game, move))
     assert snapshot(game) == before
-    return caught.value.reason, explain(caught.value)
+    return caught.value.reason, explain(caught.value, flags=True)
 
 
 def cannot(make, *arguments, **keywords):
     """As `refused`, for anything else that the engine will not do."""
     with pytest.raises(Refusal) as caught:
         make(*arguments, **keywords)
-    return caught.value.reason, explain(caught.value)
+    return caught.value.reason, explain(caught.value, flags=True)
 
 
 def shows(game, **expected):

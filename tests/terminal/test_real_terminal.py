@@ -27,7 +27,7 @@ def test_without_colour_a_slap_is_a_timed_key_press(data):
         assert "[■ blue ×2]" in terminal.answer("red")
         terminal.expect("SLAP! Hit any key!")
         terminal.press("x")
-        assert re.search(r"You \d\.\d\d s", terminal.answer("quit"))
+        assert re.search(r"You: \d\.\d\d s", terminal.answer("quit"))
         assert terminal.finish() == 0
     assert "too early" not in terminal.text
     assert not COLOURED.search(terminal.raw)
@@ -54,7 +54,7 @@ def test_people_who_share_a_keyboard_see_only_their_own_cards_and_race(data):
         assert "Asha slaps with the 5 key" in terminal.answer("")
         terminal.expect("SLAP!")
         terminal.press("05")
-        assert re.search(r"Asha \d\.\d\d s", terminal.answer(""))
+        assert re.search(r"Asha: \d\.\d\d s", terminal.answer(""))
         terminal.answer("quit")
         assert terminal.finish() == 0
     lobby, sam, between, gurpreet, left = terminal.text.split(WIPE)
@@ -82,7 +82,7 @@ def test_leaving_in_a_race_saves_the_game_and_restores_the_terminal(data, key):
 def test_a_game_outlives_its_process(data, ending):
     with Terminal("shiesta", "--lang", "pa") as terminal:
         terminal.answer("2")
-        terminal.expect("ਸਿੱਧਾ ਰੱਖਿਆ")
+        terminal.expect("ਹੱਥ ਵਿੱਚ ਲ")
         terminal.expect("> ")
         terminal.process.send_signal(ending)
         terminal.finish()

@@ -1,5 +1,7 @@
 """What a person can type at the prompt, and what they are told when it will not do."""
 
+import re
+
 import pytest
 
 from tests.support.terminal import cardshed, save_scene, saved_records, shiesta, swap
@@ -120,3 +122,18 @@ def test_a_hint_names_a_choice_with_a_reason_and_makes_no_move(turn):
 )
 def test_the_screen_does_not_depend_on_cards_that_the_player_cannot_see(turn, one, other):
     assert turn(one, "x")[0] == turn(other, "x")[0]
+
+
+@pytest.mark.parametrize(
+    ("scene", "typed", "told"),
+    [
+        (swap("red-slap red red|red green"), "slap", r"Slap\. \w+ had to take a red card from you"),
+        (swap("red-slap red red|red green|red green"), "slap", r"By lot, \w+ had to take"),
+        (swap("red-slap red red|red green"), "rules", "The other player takes one card"),
+        (swap("blue|green"), "", "nothing to draw: pass 1\\) Pass"),
+    ],
+)
+def test_the_terminal_says_what_really_happens(turn, scene, typed, told):
+    shown, _ = turn(scene, typed)
+    assert re.search(told, shown)
+    assert "came last" not in shown

@@ -6,6 +6,7 @@ from cardshed.engine.house_rules import spell
 from cardshed.games.registry import GAMES, rulebook
 from cardshed.text.catalogue import LANGUAGES
 from cardshed.text.house_rules import describe, differences
+from tests.support.learn import random_record
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "house-rules.md"
 
@@ -57,3 +58,31 @@ def test_the_reference_has_every_rule_default_value_and_preset(game):
         assert all(f"`{spell(value)}`" in others for value in rule.values if value != rule.default)
     for preset, rules in kind.presets.items():
         assert all(f"`{name}={spell(value)}`" in rows[preset][0] for name, value in rules.items())
+
+
+def test_a_rule_that_does_nothing_is_not_told_but_stays_in_the_record():
+    book = rulebook("shiesta", {"seven": "normal", "ten_on_seven": False, "seven_reverses": False})
+    assert differences(book, "en") == ["A 7 is a normal card."]
+    assert len(book.rules) == 3
+    assert differences(rulebook("shiesta", {"ten_on_seven": False}), "en") == [
+        "A 10 cannot go on a 7."
+    ]
+    offered = describe("shiesta", GAMES["shiesta"], "en")["rules"]
+    assert {rule["name"]: rule["moot_under"] for rule in offered if rule["moot_under"]} == {
+        "seven_reverses": {"seven": "normal"},
+        "ten_on_seven": {"seven": "normal"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [(game, rule) for game in GAMES for rule in GAMES[game].rules if rule.moot_under],
+    ids=lambda it: getattr(it, "name", it),
+)
+def test_a_rule_said_to_be_moot_changes_no_game(game, rule):
+    def plays_alike(rules, seed):
+        records = [random_record(game, 3, seed, rules | {rule.name: it}) for it in rule.values]
+        return all(record["moves"] == records[0]["moves"] for record in records)
+
+    assert all(plays_alike(rule.moot_under, seed) for seed in range(3))
+    assert not all(plays_alike({}, seed) for seed in range(10))

@@ -106,3 +106,21 @@ def test_any_combination_reads_cleanly_and_is_illustrated_with_real_cards(game, 
             assert paragraph.text == " ".join(paragraph.text.split())
             for card in paragraph.cards:
                 book.read_move(["play", card.lower()])
+
+
+@pytest.mark.parametrize(
+    ("rules", "table", "says"),
+    [
+        ({}, {"players": 2}, "The other player takes"),
+        ({"slap": "lot"}, {"players": 2}, "The other player takes"),
+        ({}, {"players": 4, "by_lot": True}, "picked by lot"),
+        ({"slap": "lot"}, {}, "picked by lot"),
+    ],
+)
+def test_no_race_is_described_where_none_can_run(rules, table, says):
+    page = rules_page(rulebook("swap", rules), "en", **table)
+    found = [paragraph for section in page for paragraph in section.paragraphs]
+    text = " ".join(paragraph.text for paragraph in found)
+    assert says in text
+    assert not any(words in text for words in ("races", "last to slap", "second"))
+    assert rules or all(paragraph.kind != "house" for paragraph in found)

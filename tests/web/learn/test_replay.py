@@ -60,3 +60,14 @@ def test_a_rematch_is_never_mixed_up_with_the_game_on_show(server):
 def test_a_step_that_the_game_lacks_is_not_found(server, first):
     address = replay_of(server, Played(server, RECORD))["address"]
     assert server.request("GET", f"{address}/steps/{first}").status_code == 404
+
+
+@pytest.mark.parametrize(("lang", "bot"), [("pa", "ਬੋਟ"), ("en", "Bot")])
+def test_a_bot_is_named_in_the_reader_s_language_and_a_person_as_they_wrote(server, lang, bot):
+    record = {**RECORD, "start": {**START, "hands": [["red"], ["red"], ["blue"]]}}
+    table = Played(server, record, ["Bot 1", "ਬੋਟ 2", "Bot 7"], ["easy", "hard", None])
+    page = server.request("GET", table.replay, params={"lang": lang}).text
+    replay = json.loads(re.search('id="replay">(.*?)</script>', page)[1])
+    assert [person["name"] for person in replay["people"]] == [f"{bot} 1", f"{bot} 2", "Bot 7"]
+    steps = server.request("GET", f"{replay['address']}/steps/1", params={"lang": lang}).json()
+    assert steps[0]["text"].startswith(f"{bot} 1 ")

@@ -24,7 +24,17 @@ def test_the_query_chooses_a_preset_and_single_rules(server):
 def test_a_misspelt_rule_is_named_as_text_above_the_standard_rules(server):
     answer = server.request("GET", "/rules/shiesta", params={"<i>equel": "true"})
     assert answer.status_code == 400
-    assert "“&lt;i&gt;equel”. Did you mean equal? These are the standard rules." in answer.text
+    assert "“&lt;i&gt;equel”, which the house rules do not offer. These are the" in answer.text
+
+
+def test_the_sheet_describes_a_race_only_to_a_table_that_can_run_one(server):
+    def sheet(**table):
+        return server.request("GET", "/rules/swap/sheet", params=table).text
+
+    assert "races to slap" in sheet(players=3)
+    assert "races to slap" in sheet(players="many")
+    assert "races to slap" not in sheet(players=2)
+    assert "races to slap" not in sheet(players=3, by_lot="true")
 
 
 def test_there_are_no_rules_for_an_unknown_game(server):

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardshed.engine.refusal import BadRules
+from cardshed.engine.refusal import BadRules, excerpt
 from cardshed.games.registry import rulebook
 from cardshed.games.rules_page import rules_page
 from cardshed.text.catalogue import say
@@ -33,8 +33,9 @@ def _show(request: Request, template: str) -> Response:
     players, by_lot = chosen.pop("players", ""), chosen.pop("by_lot", "") == "true"
     try:
         book, problem = rulebook(game, chosen, preset), None
-    except BadRules:
-        book, problem = rulebook(game), say(lang, "rules-bad-link")
+    except BadRules as refusal:  # whose own sentence is for those who know the rules' names
+        given = refusal.facts.get("given", refusal.facts.get("rule", preset or ""))
+        book, problem = rulebook(game), say(lang, "rules-bad-link", given=excerpt(given))
     seats = int(players) if players.isdecimal() and len(players) < 3 else 0
     return render(
         request,

@@ -193,9 +193,9 @@ advice-slap = A Slap gets rid of two cards, as another player must take one of y
 advice-keeps-swap = This gets rid of a card and keeps your Swap for later.
 advice-keeps-switch = This gets rid of a card and keeps your Switch Color for later.
 advice-switch = This gets rid of a card and lets you choose the next colour.
-advice-longest-colour = { advice-colour-held }, and no colour you can name has more.
-advice-held-colour = { advice-colour-held }, and it looked the best colour when I imagined the rest of the game.
-advice-colour-held =
+advice-longest-colour = { swap-colour-held }, and no colour you can name has more.
+advice-held-colour = { swap-colour-held }, and it looked the best colour when I imagined the rest of the game.
+swap-colour-held =
     You hold { $count ->
         [1] one { $colour } card
        *[other] { $count } { $colours } cards

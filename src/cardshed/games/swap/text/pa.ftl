@@ -201,9 +201,9 @@ advice-slap = ਸਲੈਪ ਨਾਲ ਦੋ ਪੱਤੇ ਨਿਕਲਦੇ ਹ�
 advice-keeps-swap = ਇਸ ਨਾਲ ਇੱਕ ਪੱਤਾ ਨਿਕਲੇਗਾ ਅਤੇ ਤੁਹਾਡਾ ਸਵੈਪ ਬਾਅਦ ਲਈ ਬਚਿਆ ਰਹੇਗਾ।
 advice-keeps-switch = ਇਸ ਨਾਲ ਇੱਕ ਪੱਤਾ ਨਿਕਲੇਗਾ ਅਤੇ ਤੁਹਾਡਾ ਰੰਗ-ਬਦਲ ਬਾਅਦ ਲਈ ਬਚਿਆ ਰਹੇਗਾ।
 advice-switch = ਇਸ ਨਾਲ ਇੱਕ ਪੱਤਾ ਨਿਕਲੇਗਾ ਅਤੇ ਅਗਲਾ ਰੰਗ ਤੁਹਾਡੀ ਮਰਜ਼ੀ ਦਾ ਹੋਵੇਗਾ।
-advice-longest-colour = { advice-colour-held }। ਚੁਣੇ ਜਾ ਸਕਣ ਵਾਲੇ ਕਿਸੇ ਰੰਗ ਦੇ ਇਸ ਤੋਂ ਵੱਧ ਨਹੀਂ।
-advice-held-colour = { advice-colour-held }, ਅਤੇ ਅੱਗੇ ਦੀ ਬਾਜ਼ੀ ਸੋਚ ਕੇ ਇਹੀ ਰੰਗ ਸਭ ਤੋਂ ਚੰਗਾ ਲੱਗਿਆ।
-advice-colour-held =
+advice-longest-colour = { swap-colour-held }। ਚੁਣੇ ਜਾ ਸਕਣ ਵਾਲੇ ਕਿਸੇ ਰੰਗ ਦੇ ਇਸ ਤੋਂ ਵੱਧ ਨਹੀਂ।
+advice-held-colour = { swap-colour-held }, ਅਤੇ ਅੱਗੇ ਦੀ ਬਾਜ਼ੀ ਸੋਚ ਕੇ ਇਹੀ ਰੰਗ ਸਭ ਤੋਂ ਚੰਗਾ ਲੱਗਿਆ।
+swap-colour-held =
     ਤੁਹਾਡੇ ਕੋਲ { $count ->
         [1] ਇੱਕ { $colour } ਪੱਤਾ ਹੈ
        *[other] { $count } { $colours } ਪੱਤੇ ਹਨ

@@ -21,7 +21,7 @@ def play(tmp_path):
     ("line", "ending"),
     [
         ("shiesta --seed 1", "win"),
-        ("shiesta --seed 2 --preset palace --lang pa", "ਤਰਤੀਬ"),
+        ("shiesta --seed 2 --preset palace --lang pa", "ਆਖ਼ਰੀ ਨੰਬਰ"),
         ("shiesta --seed 3 --name Asha --name " + "W" * 32, "wins!"),
         ("swap --seed 1 --players 10 --bots random --rule hand=4", "win"),
         ("swap --seed 2 --lang pa --name ਗੁਰਪ੍ਰੀਤ --name Sam --players 3 --bots hard:5", "ਜਿੱਤ"),

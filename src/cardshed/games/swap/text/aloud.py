@@ -6,5 +6,5 @@ from cardshed.text.catalogue import Wording, say
 
 def prompt(view: Json, lang: str) -> Wording:
     if view["ask"] == "play":
-        return "swap-ask-play", {"what": say(lang, f"colour-{view['colour']}")}
+        return "swap-ask-aloud", {"colour": say(lang, f"colour-{view['colour']}")}
     return f"swap-ask-{view['ask']}", {}

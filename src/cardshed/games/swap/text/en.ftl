@@ -143,6 +143,7 @@ swap-shuffle = The pile was shuffled to draw from.
 
 swap-ask-play = Your turn: play { $what }
 swap-ask-play-or-draw = Your turn: play { $what }, or draw
+swap-ask-aloud = Your turn: the colour is { $colour }
 swap-ask-draw = Nothing fits: draw a card
 swap-ask-stuck = Nothing fits and nothing to draw: pass
 swap-ask-drawn = It fits: play the card you drew

@@ -143,6 +143,7 @@ swap-shuffle = ਢੇਰ ਫੈਂਟ ਕੇ ਨਵੀਂ ਗੱਡੀ ਬਣਾ
 
 swap-ask-play = ਤੁਹਾਡੀ ਵਾਰੀ: { $what } ਖੇਡੋ
 swap-ask-play-or-draw = ਤੁਹਾਡੀ ਵਾਰੀ: { $what } ਖੇਡੋ, ਜਾਂ ਪੱਤਾ ਖਿੱਚੋ
+swap-ask-aloud = ਤੁਹਾਡੀ ਵਾਰੀ: ਰੰਗ { $colour } ਹੈ
 swap-ask-draw = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ: ਇੱਕ ਖਿੱਚੋ
 swap-ask-stuck = ਨਾ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਨਾ ਗੱਡੀ ਬਚੀ ਹੈ: ਵਾਰੀ ਛੱਡੋ
 swap-ask-drawn = ਇਹ ਚੱਲਦਾ ਹੈ: ਖਿੱਚਿਆ ਪੱਤਾ ਖੇਡੋ

@@ -98,11 +98,6 @@ def test_our_own_words_take_a_capital_at_the_start_of_a_refusal():
     assert explain(refusal) == "A 9 does not beat a 9."
 
 
-def test_only_a_right_to_left_name_is_isolated_from_its_neighbours():
-    sentence = say("en", "swap-swap", name="علي!", other="ਜੀਤ", who="other", whom="other")
-    assert sentence == "\u2068علي!\u2069 swapped hands with ਜੀਤ."
-
-
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_table_that_cannot_be_seated_is_told_so_without_flag_names(lang):
     sentences = []

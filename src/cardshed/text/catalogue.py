@@ -1,6 +1,5 @@
 """The Fluent catalogue: a folder of files for each language, and a file for it in each game."""
 
-import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -26,7 +25,7 @@ def say(lang: str, message: str, /, **facts: str | int) -> str:
     if "name" not in facts and "other" not in facts:
         return _format(lang, message, **facts)
     name, other = facts.pop("name", ""), facts.pop("other", "")
-    return _template(lang, message, **facts).format(_isolated(name), _isolated(other))
+    return _template(lang, message, **facts).format(name, other)
 
 
 def explain(refusal: Refusal, lang: str = DEFAULT_LANGUAGE, *, flags: bool = False) -> str:
@@ -67,13 +66,6 @@ def choose_language(*wishes: str | None) -> str:
             if lang in LANGUAGES:
                 return lang
     return DEFAULT_LANGUAGE
-
-
-def _isolated(name: str | int) -> str:
-    text = str(name)
-    if text.isascii() or {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text)):
-        return text
-    return ISOLATES[0] + text + ISOLATES[1]
 
 
 @lru_cache(maxsize=4096, typed=True)

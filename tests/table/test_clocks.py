@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardshed.table.limits import COVERED_SECONDS
+from cardshed.table.limits import COVERED_SECONDS, GRACE_SECONDS
 from tests.support.table import Room, shiesta_start, swap_start
 
 
@@ -69,6 +69,14 @@ def test_a_stall_costs_nobody_time_or_their_connection(before, stopped):
     assert (asha.move("play red"), asha.closed, sam.closed) == (None, None, None)
     room.wait(10.1)
     assert [event["seat"] for event in asha.events("timeout")] == [1]
+
+
+def test_a_stall_takes_nothing_from_the_time_to_come_back():
+    room, asha, sam, _ = timed()
+    asha.disconnect()
+    room.stall(45)
+    room.wait(GRACE_SECONDS - 0.1)
+    assert sam.table["host"] == asha.id
 
 
 def test_a_stall_does_not_lose_a_race():

@@ -72,6 +72,9 @@ class Presence:
             raise RequestRefusal("not_away")
         self.played_by_bot.add(person)
 
+    def allow_for_stall(self, seconds: float, now: float) -> None:
+        self.away_since = {p: min(since + seconds, now) for p, since in self.away_since.items()}
+
     def next_grace_end(self) -> float:
         if len(self.away_since) == len(self.played_by_bot):
             return inf

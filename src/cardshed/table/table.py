@@ -94,7 +94,9 @@ class Table:
             return now
         self._stalled_seconds += now - expected
         # The stall may have begun at any time since the last event.
-        self._runner.allow_for_stall(expected - self._last_event_at + _STALL_SECONDS, expected)
+        unseen = expected - self._last_event_at + _STALL_SECONDS
+        self._runner.allow_for_stall(unseen, expected)
+        self._presence.allow_for_stall(unseen, expected)
         return expected
 
     def _read(self, connection: Connection, data: bytes, now: float) -> None:

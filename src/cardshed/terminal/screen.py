@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from cardshed.text.catalogue import ISOLATES, say
+from cardshed.text.catalogue import say
 
 ASKING = "bold dark_orange3"  # readable on a dark ground and on a light one
 _WIDEST = 78
 _SIGNS = "♣♦♥♠●■▲◆★▒×▶◀↓↑⇄─│╭╮╰╯·“”’…"
 _PLAIN_SIGNS = str.maketrans(_SIGNS, 'CDHSo#^+*#x><v^/-|++++-""\'.')
-_NO_ISOLATES = str.maketrans("", "", ISOLATES)  # many terminals draw them as boxes
 
 
 class Screen:
@@ -29,14 +28,13 @@ class Screen:
         return max(20, min(self._console.width - 1, _WIDEST))
 
     def words(self, message: str, /, **facts: str | int) -> str:
-        return say(self.lang, message, **facts).translate(_NO_ISOLATES)
+        return say(self.lang, message, **facts)
 
     def tell(self, message: str, style: str = "", /, **facts: str | int) -> None:
         self.write(self.words(message, **facts), style)
 
     def write(self, paragraph: str, style: str = "", lead: str = "") -> None:
         """Wrap a paragraph, with `lead` before its first line and the others under its words."""
-        paragraph = paragraph.translate(_NO_ISOLATES)
         hang = " " * len(lead)
         for line in textwrap.wrap(
             paragraph, self.width, initial_indent=lead, subsequent_indent=hang

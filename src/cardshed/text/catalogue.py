@@ -16,8 +16,6 @@ Wording = tuple[str, dict[str, str | int]]  # a message and its facts
 
 # Stand-ins for names, so that a sentence is formatted once and serves every player.
 _NAME, _OTHER = "\ue000", "\ue001"
-# Around a right-to-left name, or it would change places with the names and numbers beside it.
-ISOLATES = "\u2068\u2069"
 
 
 def say(lang: str, message: str, /, **facts: str | int) -> str:

@@ -31,7 +31,7 @@ export default {
     const slots = rowOf(view, seat).map(({ card, slot }) =>
       h(`span${slot}`, { ...image(cards.nameOf(card)), "data-card": card }, cards.face(card)),
     );
-    return h("div.row.mini", {}, slots);
+    return h("div.row.mini", {}, slots, faceDown(view, seat));
   },
 
   ownRow(frame, seat) {
@@ -43,7 +43,12 @@ export default {
       return h(`${act ? "button" : "span"}${slot}`, props, cards.face(card));
     });
     const props = { role: "group", "aria-label": label("ui-shiesta-row") };
-    return h("div.row.own-row", { ...props, class: { large: !view.hand?.length } }, slots);
+    return h(
+      "div.row.own-row",
+      { ...props, class: { large: !view.hand?.length } },
+      slots,
+      faceDown(view, seat),
+    );
   },
 
   places: (view) => view.places,
@@ -71,6 +76,16 @@ export default {
     return { classes, content: count < 5 ? label("ui-shiesta-all", { count }) : count };
   },
 };
+
+/**
+ * For a screen reader, which is not told of a card that only shows its edge.
+ * @param {import("./types.js").ShiestaView} view
+ * @param {number} seat
+ */
+function faceDown(view, seat) {
+  const count = view.down_sizes[seat];
+  return count > 0 && h("span.unseen", {}, label("ui-face-down-count", { count }));
+}
 
 /**
  * The places of a row: each has a face-up card, a face-down one, or one on the other.

@@ -15,11 +15,11 @@ import { centre } from "./centre.js";
 import { thumbBar } from "./choices.js";
 import { hand } from "./hand.js";
 import { isUsingKeys, listenToKeys } from "./keyboard.js";
-import { layoutFor } from "./layout.js";
 import { Queue } from "./queue.js";
 import { seats } from "./seats.js";
 import { reportShown } from "./shown.js";
 import { Slap } from "./slap.js";
+import { Space } from "./space.js";
 import { isLeftOver } from "./taps.js";
 import { Turn } from "./turn.js";
 
@@ -43,9 +43,7 @@ export class Board {
   #surface = /** @type {HTMLElement} */ (this.#element.firstElementChild);
   #announcer = createAnnouncer(this.#element);
   #slap = new Slap(() => this.#draw());
-  #sizes = new ResizeObserver(() => this.#resize());
   #life = new AbortController();
-  #layout = layoutFor(0, 0);
   /** @type {Turn | null} */
   #turn = null;
   /** @type {Moment | null} */
@@ -62,6 +60,7 @@ export class Board {
   #drawing;
   #handlers;
   #queue;
+  #space;
 
   /**
    * @param {HTMLElement} root
@@ -74,8 +73,7 @@ export class Board {
     this.#handlers = handlers;
     root.classList.add("board-root");
     root.append(this.#element);
-    this.#resize();
-    this.#sizes.observe(this.#element);
+    this.#space = new Space(this.#element, () => this.#draw());
     const { signal } = this.#life;
     const putBack = () => this.#putBack();
     listenToKeys(this.#element, () => this.#actions()?.slap, putBack, signal);
@@ -158,7 +156,7 @@ export class Board {
     this.#turn = null;
     this.#queue.cut();
     this.#life.abort();
-    this.#sizes.disconnect();
+    this.#space.close();
     this.#element.remove();
   }
 
@@ -266,14 +264,6 @@ export class Board {
     this.#handlers.onMove(move);
   }
 
-  #resize() {
-    this.#layout = layoutFor(this.#element.clientWidth, this.#element.clientHeight);
-    this.#element.dataset.shape = this.#layout.shape;
-    this.#element.style.fontSize = `${this.#layout.em}px`;
-    this.#element.style.setProperty("--hand-width", `${this.#layout.handWidth}px`);
-    this.#draw();
-  }
-
   #bestFocus() {
     const controls = [".hand-panel input", ".hand-panel .primary", ".hand .usable", ".usable"];
     const wishes = [...(isUsingKeys() ? controls : []), ".prompt"];
@@ -301,7 +291,7 @@ export class Board {
       drawing,
       cards: cardsOf(drawing, state.table.marks),
       racing,
-      layout: this.#layout,
+      layout: this.#space.layout,
       race: this.#slap.result,
       slapNote: this.#slap.note,
       act: this.#actions(),
@@ -314,11 +304,14 @@ export class Board {
       thumbBar(frame, seat),
     ];
     const news = h("p.news", {}, h("span", {}, drawing.tip?.(frame) ?? moment.news.text));
-    const sideways = this.#layout.shape === "wide";
+    const sideways = this.#space.layout.shape === "wide";
     const bubble = this.#bubble && h("p.bubble", { key: this.#bubble }, this.#bubble);
-    const talk = h("div.talk", {}, !sideways && news, this.#prompt(frame), bubble);
+    const note = frame.slapNote && h("p.slap-note", {}, icon("slap"), frame.slapNote);
+    // They share one place, where the first of them shows.
+    const words = [bubble, note, news];
+    const talk = h("div.talk", {}, !sideways && words, this.#prompt(frame));
     const parts = [
-      h("div.far", {}, seats(frame), centre(frame), sideways && news),
+      h("div.far", {}, seats(frame), centre(frame), sideways && words),
       h("div.near", {}, talk, handPanel ? h("div.hand-panel", {}, handPanel) : own),
     ];
     this.#element.dataset.game = view.game;
@@ -327,6 +320,7 @@ export class Board {
       () => render(this.#surface, parts),
       () => this.#bestFocus(),
     );
+    this.#space.fit();
   }
 
   /** @param {Frame} frame */

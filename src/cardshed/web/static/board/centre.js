@@ -1,7 +1,6 @@
 /** The middle of the table: the draw pile, the pile, and the game's sign. */
 
 /** @import { Frame } from "./frame.js" */
-import { icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { heapProps } from "./taps.js";
@@ -10,7 +9,7 @@ const CARDS_SHOWN = 4;
 
 /** @param {Frame} frame */
 export function centre(frame) {
-  const { view, drawing, cards, racing, act, slapNote } = frame;
+  const { view, drawing, cards, racing, act } = frame;
   const { draw_size: count } = view;
   return h(
     "div.centre",
@@ -29,7 +28,6 @@ export function centre(frame) {
     ),
     pile(frame),
     drawing.sign?.(view),
-    slapNote && h("p.slap-note", {}, icon("slap"), slapNote),
   );
 }
 
@@ -38,9 +36,11 @@ function pile(frame) {
   const { view, drawing, cards } = frame;
   const count = view.pile.length;
   const shown = view.pile.slice(-CARDS_SHOWN);
-  const spoken = count
-    ? label("ui-pile", { count, what: cards.nameOf(view.pile[count - 1]) })
-    : label("ui-pile-empty");
+  const [top, ...under] = shown.map(cards.nameOf).reverse();
+  const spoken = [
+    count ? label("ui-pile", { count, what: top }) : label("ui-pile-empty"),
+    ...(under.length ? [label("ui-pile-under", { what: under.join(", ") })] : []),
+  ].join(". ");
   return h(
     "div.pile",
     { ...heap(frame, drawing.pileMove ?? "", count, spoken), "data-zone": "pile" },

@@ -5,6 +5,7 @@ import { avatar, icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { roundPlace } from "./layout.js";
+import { shortNames } from "./short_names.js";
 import { inSeconds } from "./slap.js";
 
 const MOST_FANNED = 8;
@@ -19,6 +20,8 @@ export function seats(frame) {
   const count = state.seat === null ? players : players - 1;
   const rows = Math.ceil(count / (drawing.seatsAcross ?? 5));
   const order = Array.from({ length: count }, (_, n) => ((state.seat ?? -1) + 1 + n) % players);
+  const whole = frame.players.map(({ name }) => name);
+  const names = frame.layout.folded.includes("hand") ? shortNames(whole) : whole;
   return h(
     "ul.seats",
     {
@@ -26,7 +29,7 @@ export function seats(frame) {
       class: { crowded: rows > 1 },
       style: `--across:${Math.ceil(count / rows)}`,
     },
-    order.map((seat, index) => otherSeat(frame, seat, roundPlace(index, count))),
+    order.map((seat, index) => otherSeat(frame, seat, names[seat], roundPlace(index, count))),
   );
 }
 
@@ -68,17 +71,18 @@ export function reaction({ race }, seat) {
     "p.reaction",
     { class: { last } },
     last && h("b", {}, label("ui-last")),
-    ms === null ? label("ui-no-slap") : inSeconds(ms),
+    ms === null ? label("ui-no-slap") : h("span", {}, inSeconds(ms)),
   );
 }
 
 /**
  * @param {Frame} frame
  * @param {number} seat
+ * @param {string} name
  * @param {{x: number, y: number}} place
  */
-function otherSeat(frame, seat, { x, y }) {
-  const { view, drawing, cards, players } = frame;
+function otherSeat(frame, seat, name, { x, y }) {
+  const { view, drawing, cards } = frame;
   const shown = Math.min(view.hand_sizes[seat], MOST_FANNED);
   const backs = Array.from({ length: shown }, (_, index) =>
     h("span", { style: `--turn:${index - (shown - 1) / 2}` }, cards.face(null)),
@@ -87,9 +91,9 @@ function otherSeat(frame, seat, { x, y }) {
     "li.seat",
     { key: seat, "data-seat": seat, style: `--x:${x}%;--y:${y}%` },
     portrait(frame, seat),
-    h("bdi.name", { "aria-hidden": true }, players[seat].name),
-    drawing.seat?.(frame, seat) ?? h("div.held", {}, backs),
+    h("bdi.name", { "aria-hidden": true }, name),
     reaction(frame, seat),
+    drawing.seat?.(frame, seat) ?? h("div.held", {}, backs),
     drawing.overSeat?.(frame, seat),
   );
 }

@@ -120,7 +120,7 @@ def test_a_failed_flip_and_a_burn_stay_to_be_seen_and_the_log_keeps_them(watch, 
     signs = {flight["what"]: flight for flight in flights}
     assert "4 of spades on top" in signs["is-close"]["pile"]
     assert "10 of clubs" in signs["is-burn"]["pile"]
-    assert min(signs["is-close"]["ms"], signs["is-burn"]["ms"]) >= 900
+    assert min(signs["is-close"]["ms"], signs["is-burn"]["ms"]) >= 700
     assert ("card" in signs) == motion
 
     from_menu(page, "The game so far")

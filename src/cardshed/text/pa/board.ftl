@@ -3,7 +3,7 @@
 ## Playing
 
 ui-not-your-turn = { refuse-not-your-turn }
-ui-no-draw = ਹੁਣ ਪੱਤਾ ਨਹੀਂ ਖਿੱਚ ਸਕਦੇ।
+ui-no-draw = ਹਾਲੇ ਪੱਤਾ ਨਹੀਂ ਖਿੱਚਿਆ ਜਾ ਸਕਦਾ।
 ui-slap = ਢੇਰ ’ਤੇ ਹੱਥ ਮਾਰੋ (ਸਪੇਸ)
 ui-reaction = { $count } ਸਕਿੰਟ
 ui-no-slap = ਹੱਥ ਨਹੀਂ ਮਾਰਿਆ
@@ -11,7 +11,7 @@ ui-last = ਫਾਡੀ!
 
 ## Spoken by a screen reader
 
-ui-suggested = ਸੁਝਾਅ: { $what }
+ui-suggested = ਸਲਾਹ: { $what }
 ui-hand = ਤੁਹਾਡੇ ਹੱਥ ਦੇ ਪੱਤੇ
 ui-stack = { $what }, ਇੱਕੋ ਜਿਹੇ { $count } ਪੱਤੇ
 ui-mark-wild = ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲੇ

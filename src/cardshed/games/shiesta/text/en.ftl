@@ -343,6 +343,7 @@ ui-shiesta-play = Play { $count }
 ui-shiesta-all = All { $count }
 ui-shiesta-is-ready = ready
 ui-shiesta-place = out, in place { $count }
+ui-shiesta-last = last
 ui-shiesta-clockwise = Play goes to the left
 ui-shiesta-anticlockwise = Play goes to the right
 ui-mark-pickup = next player picks up

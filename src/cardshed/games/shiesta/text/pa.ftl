@@ -386,6 +386,7 @@ ui-shiesta-play = { $count } ਖੇਡੋ
 ui-shiesta-all = ਸਾਰੇ { $count }
 ui-shiesta-is-ready = ਤਿਆਰ
 ui-shiesta-place = ਪੱਤੇ ਮੁੱਕ ਗਏ, ਨੰਬਰ { $count } ’ਤੇ
+ui-shiesta-last = ਫਾਡੀ
 ui-shiesta-clockwise = ਗੇੜਾ ਖੱਬੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-shiesta-anticlockwise = ਗੇੜਾ ਸੱਜੇ ਪਾਸੇ ਨੂੰ ਹੈ
 ui-mark-pickup = ਢੇਰ ਚੁਕਾਵੇ

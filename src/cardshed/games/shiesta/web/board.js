@@ -8,6 +8,14 @@ import { label } from "/static/lib/labels.js";
 import { scenes } from "./scenes.js";
 
 const MARKS_SORTED_LAST = ["wild", "pickup", "mirror", "burn"];
+/** @type {Record<string, string>} */
+const ASK_ICONS = {
+  exchange: "exchange",
+  higher: "higher",
+  equal: "higher",
+  lower: "lower",
+  flip: "flip",
+};
 
 /** @type {import("./types.js").Shiesta} */
 export default {
@@ -16,6 +24,7 @@ export default {
     PLAYING_CARDS.order(card, mark) + (MARKS_SORTED_LAST.includes(mark) ? 20 : 0),
   lessonCards: ["2H", "3C", "7D", "10S"],
   instantEvents: ["ready"],
+  alongside: ["draw"],
   replayRows: ["up", "down"],
   seatsAcross: 4,
   pileMove: "pickup",
@@ -56,21 +65,32 @@ export default {
 
   badge(view, seat, absent) {
     const place = view.places.indexOf(seat) + 1;
-    if (place) return ["check", label("ui-shiesta-place", { count: place })];
+    if (place) return [`place-${place}`, label("ui-shiesta-place", { count: place })];
+    // Where only the winner goes out, the others have no places.
+    if (view.ask === null && view.places.length === view.up.length - 1)
+      return [`place-${view.up.length}`, label("ui-shiesta-last")];
     const ready = view.ask === "exchange" && view.ready[seat];
     return absent ?? (ready ? ["check", label("ui-shiesta-is-ready")] : undefined);
   },
 
-  tip: ({ state }) =>
-    state.legal.some((move) => move.startsWith("exchange")) ? label("ui-shiesta-tip") : undefined,
+  promptIcon: ({ state: { legal }, view }) =>
+    String(legal) === "pickup" ? "pickup" : (ASK_ICONS[view.ask ?? ""] ?? "play"),
+
+  // By the view, so that it stays put while the viewer's own exchange is in the air.
+  tip({ state: { seat, legal }, view }) {
+    const exchanging = view.ask === "exchange" && seat !== null && !view.ready[seat];
+    return exchanging && String(legal) !== "ready" ? label("ui-shiesta-tip") : undefined;
+  },
 
   button({ turn }, move) {
     const [verb, ...set] = move.split(" ");
     if (verb === "flip") return null;
-    if (verb !== "play") return verb === "ready" ? { classes: ".primary" } : undefined;
+    if (verb === "ready") return { icon: "check", classes: ".primary" };
+    if (verb !== "play") return { icon: "pickup" };
     const [count, most] = [set.length, turn.options().length];
     const classes = count === most ? ".primary" : "";
-    if (most === 2) return { classes, content: label(`ui-shiesta-play-${count}-of-2`) };
+    if (most === 2)
+      return { icon: `cards-${count}`, classes, content: label(`ui-shiesta-play-${count}-of-2`) };
     if (count < most)
       return { classes, content: count, spoken: label("ui-shiesta-play", { count }) };
     return { classes, content: count < 5 ? label("ui-shiesta-all", { count }) : count };

@@ -34,32 +34,37 @@ export const scenes = {
     stage.hidesNews = false;
     stage.draw();
     stage.sound(fits ? "card" : "refused");
-    await stage.flash(fits ? "check" : "close", corner(stage), fits ? 500 : 1100);
+    await stage.flash(fits ? "check" : "close", corner(stage), fits ? 300 : 700);
   },
 
   async pickup(stage, { seat, cards = [] }) {
     stage.view.pile = [];
     stage.draw();
     stage.sound("sweep");
-    await stage.fly(cards, stage.spot(".pile"), stage.hand(seat), { ms: 460 });
+    await stage.fly(cards, stage.spot(".pile"), stage.hand(seat), { ms: 400 });
     stage.give(seat, cards);
   },
 
   async burn(stage, { cards = [] }) {
-    await stage.flash("burn", corner(stage), 900);
+    await stage.flash("burn", corner(stage), 700);
     stage.sound("sweep");
     await clearAway(stage, cards);
   },
 
   async discard(stage, { cards = [] }) {
-    await stage.flash("pickup", corner(stage), 700);
+    await stage.flash("pickup", corner(stage), 450);
     await clearAway(stage, cards);
   },
 
   async reverse(stage, { direction }) {
     stage.view.direction = direction;
     stage.draw();
-    await stage.hold(300);
+    await stage.hold(200);
+  },
+
+  out(stage, { seat }) {
+    stage.view.places.push(seat);
+    return stage.flash(`place-${stage.view.places.length}`, stage.hand(seat), 900);
   },
 
   skip: (stage, { seat }) => stage.flash("skip", stage.hand(seat), 600),

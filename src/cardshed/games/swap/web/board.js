@@ -6,6 +6,12 @@ import { h, image } from "/static/lib/dom.js";
 import { label } from "/static/lib/labels.js";
 import { scenes } from "./scenes.js";
 
+/** @type {Record<string, string>} */
+const ASK_ICONS = { with: "swap", pass: "super", colour: "shapes", switch: "shapes" };
+
+/** @param {import("/static/lib/protocol.js").View} view */
+const cannotDraw = (view) => !view.draw_size && view.pile.length < 2;
+
 /** @type {import("./types.js").Swap} */
 export default {
   face(card) {
@@ -42,11 +48,18 @@ export default {
       name: players[seat].name,
       count: view.hand_sizes[seat],
     });
-    return h("button.choose-seat", moveProps(frame, `with ${seat}`, spoken));
+    return h("button.choose-seat", moveProps(frame, `with ${seat}`, spoken), icon("swap"));
   },
 
-  button({ state, players }, move) {
+  promptIcon({ state, view }) {
+    if (String(state.legal) === "draw") return cannotDraw(view) ? "right" : "draw";
+    return ASK_ICONS[view.ask ?? ""] ?? "play";
+  },
+
+  button({ state, view, players }, move) {
     const [verb, what] = move.split(" ");
+    if (verb === "draw" && cannotDraw(view))
+      return { icon: "right", content: label("ui-swap-pass") };
     if (verb === "colour") {
       const content = [icon(what), label(`ui-swap-colour-${what}`)];
       return { classes: `.swatch.colour-${what}`, content };

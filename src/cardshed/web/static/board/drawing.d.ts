@@ -78,6 +78,8 @@ export interface Drawing<V = object, E = object> extends Partial<Faces> {
 
   /** Animations by the type of event. `deal`, `play` and `draw` are shared; others do nothing. */
   scenes?: Record<string, Scene<V, E>>;
+  /** The types of event that are shown together with the one before, and not after it. */
+  alongside?: string[];
 
   /** For a game with races: whether one is on. */
   isRacing?(view: View & V): boolean;

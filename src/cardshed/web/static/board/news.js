@@ -30,8 +30,8 @@ export function tellable(events) {
  * @param {number} [count] How many of its events have been seen.
  * @returns {News}
  */
-export function newsAfter(before, { events, log, over, seat }, count = events.length) {
-  if (log) return { ...NO_NEWS, text: log.at(over ? -2 : -1) ?? "" };
+export function newsAfter(before, { events, log, news, over, seat }, count = events.length) {
+  if (log) return news ?? { ...NO_NEWS, text: log.at(over ? -2 : -1) ?? "" };
   const told = tellable(events.slice(0, count));
   if (!told.length) return before;
   const [first] = events;

@@ -24,8 +24,7 @@ export const PLAYING_CARDS = {
     );
   },
   nameOf(card) {
-    const [rank, suit] = [label(`rank-${rankOf(card)}`), label(`suit-${card.at(-1)}`)];
-    return label("playing-card", { rank, suit });
+    return label(`playing-card-${rankOf(card)}`, { suit: label(`suit-${card.at(-1)}`) });
   },
   markKey: rankOf,
   kindOf: (card) => card,

@@ -7,7 +7,8 @@ import { SCENES } from "./scenes.js";
 import { Stage } from "./stage.js";
 
 const MOST_WAITING = 6;
-const SPEED_WHEN_WANTED = 1.5;
+const LEAST_ON_TOP_MS = 300;
+const SPEED_WHEN_WANTED = 2;
 const SPEED_PER_STATE_BEHIND = 0.7;
 const NOTHING_ASKED = { legal: [], blocked: {}, card_moves: {}, race: false, timer_ms: null };
 
@@ -118,8 +119,11 @@ export class Queue {
     return { ...(reached ?? next), ...NOTHING_ASKED, prompt, over: false, winner: null };
   }
 
-  /** @param {View} before */
-  async #playFirst(before) {
+  /**
+   * @param {View} before
+   * @param {boolean} [justLanded] Whether someone else's card has only just landed.
+   */
+  async #playFirst(before, justLanded) {
     const [state] = this.#waiting;
     let begun = 0;
     /** @type {Record<string, import("./drawing.js").Scene>} */
@@ -135,17 +139,26 @@ export class Queue {
     });
     this.#stage = stage;
     this.#hurry(stage);
+    if (justLanded && state.view.pile.at(-1) !== before.pile.at(-1)) {
+      stage.draw();
+      await stage.hold(LEAST_ON_TOP_MS);
+      if (stage.isCut) return;
+    }
+    const playing = [];
     for (const event of state.events) {
       begun += 1;
-      const scene = scenes[event.type]?.(stage, event);
+      playing.push(scenes[event.type]?.(stage, event));
+      if (this.#drawing.alongside?.includes(state.events[begun]?.type)) continue;
       stage.draw();
-      await scene;
+      await Promise.all(playing);
       if (stage.isCut) return;
     }
     this.#waiting.shift();
     this.#reach(state);
     this.#stage = null;
-    if (this.#waiting.length) this.#playFirst(state.view);
+    const landed =
+      state.view.pile.length > before.pile.length && state.events[0]?.seat !== state.seat;
+    if (this.#waiting.length) this.#playFirst(state.view, landed);
     else this.#rest();
   }
 

@@ -30,11 +30,11 @@ export const SCENES = {
     stage.view.draw_size -= count;
     stage.draw();
     const drawn = cards ?? backs(count);
-    await stage.fly(drawn, stage.spot(".deck"), stage.hand(seat, cards?.[0]), { ms: 280 });
+    await stage.fly(drawn, stage.spot(".deck"), stage.hand(seat, cards?.[0]), { ms: 220 });
     stage.give(seat, drawn);
   },
 
-  end: (stage) => stage.hold(700),
+  end: (stage) => stage.hold(500),
 };
 
 /** @param {number} count */

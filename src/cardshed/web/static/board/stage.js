@@ -18,8 +18,8 @@ export class Stage {
   isCut = false;
   /** While an event's sentence would give away a card that is not yet turned. */
   hidesNews = false;
-  /** @type {Set<Animation>} */
-  #running = new Set();
+  /** Each animation, and whether it has something to read. @type {Map<Animation, boolean>} */
+  #running = new Map();
   #speed = 1;
   #root;
   #cards;
@@ -42,14 +42,17 @@ export class Stage {
 
   cut() {
     this.isCut = true;
-    for (const animation of this.#running) animation.finish();
+    for (const animation of this.#running.keys()) animation.finish();
     find(this.#root, ".air")?.replaceChildren();
   }
 
   /** @param {number} speed Above 1 when there is catching up to do. */
   setSpeed(speed) {
     this.#speed = speed;
-    for (const animation of this.#running) animation.playbackRate = speed;
+    // A sign has to be read, so it is hurried less than a card that only travels.
+    for (const [animation, isSign] of this.#running) {
+      animation.playbackRate = isSign ? Math.sqrt(speed) : speed;
+    }
   }
 
   draw() {
@@ -122,7 +125,7 @@ export class Stage {
    * @param {number} ms
    */
   hold(ms) {
-    return this.#run(this.#root, [], { duration: ms });
+    return this.#run(this.#root, [], { duration: ms }, true);
   }
 
   /**
@@ -131,7 +134,7 @@ export class Stage {
    * @param {Spot} to
    * @param {{ms?: number, delay?: number, bend?: number, fade?: boolean}} [manner]
    */
-  async fly(cards, from, to, { ms = 340, delay = 0, bend = 0.08, fade = false } = {}) {
+  async fly(cards, from, to, { ms = 320, delay = 0, bend = 0.08, fade = false } = {}) {
     if (this.isCut || prefersStillness()) return;
     const width = Math.max(from.width, to.width, 1);
     const middle = {
@@ -161,9 +164,9 @@ export class Stage {
     /** @type {(scale: string) => Keyframe} */
     const at = (scale) => ({ transform: `${this.#place(spot, spot.width, 0)} scale(${scale})` });
     const [flat, edge, raised] = [at("1"), at("0,1.25"), at("1.25")];
-    await this.#show(this.#cards.face(null), spot.width, [flat, flat, edge], { duration: 380 });
+    await this.#show(this.#cards.face(null), spot.width, [flat, flat, edge], { duration: 260 });
     const frames = [edge, raised, raised, flat];
-    await this.#show(this.#cards.face(card), spot.width, frames, { duration: 520 });
+    await this.#show(this.#cards.face(card), spot.width, frames, { duration: 520 }, true);
   }
 
   /**
@@ -178,7 +181,13 @@ export class Stage {
     const frames = [0.3, 1.1, 1, 1, 1, 1].map((scale) => ({
       transform: `${this.#place(spot, width, 0)} scale(${still ? 1 : scale})`,
     }));
-    return this.#show(h(`span.flash.is-${name}`, {}, icon(name)), width, frames, { duration: ms });
+    return this.#show(
+      h(`span.flash.is-${name}`, {}, icon(name)),
+      width,
+      frames,
+      { duration: ms },
+      true,
+    );
   }
 
   /**
@@ -187,13 +196,13 @@ export class Stage {
    * @param {Keyframe[]} frames
    * @param {KeyframeAnimationOptions} timing
    */
-  async #show(vnode, width, frames, timing) {
+  async #show(vnode, width, frames, timing, isSign = false) {
     if (this.isCut) return;
     const style = `width:${width}px;height:${width * CARD_RATIO}px`;
     const element = build(h("div.flying", { style }, vnode));
     part(this.#root, ".air").append(element);
     const visible = frames.map((frame) => ({ ...frame, visibility: "visible" }));
-    await this.#run(element, visible, timing);
+    await this.#run(element, visible, timing, isSign);
     element.remove();
   }
 
@@ -202,11 +211,11 @@ export class Stage {
    * @param {Keyframe[]} frames
    * @param {KeyframeAnimationOptions} timing
    */
-  async #run(element, frames, timing) {
+  async #run(element, frames, timing, isSign = false) {
     if (this.isCut) return;
     const animation = element.animate(frames, timing);
-    animation.playbackRate = this.#speed;
-    this.#running.add(animation);
+    this.#running.set(animation, isSign);
+    this.setSpeed(this.#speed);
     await animation.finished;
     this.#running.delete(animation);
   }

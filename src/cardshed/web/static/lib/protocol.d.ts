@@ -60,6 +60,8 @@ export interface BoardState {
   over?: boolean;
   winner?: number | null;
   log?: string[];
+  /** Added by the page beside `log`, when it has followed this seat while another was on show. */
+  news?: import("../board/news.js").News;
   table: { people: Player[]; marks: Marks; has_races: boolean };
 }
 

@@ -67,15 +67,10 @@ def test_everyone_sees_who_is_away_and_the_host_has_a_bot_mind_the_seat(visit, s
     expect(seat).to_have_accessible_name("Sam, cards in hand: 1, a bot is playing")
 
 
-def test_the_host_hands_a_seat_to_a_new_device(visit, stage):
-    table = stage(START)
-    host, device = table.open(visit, 0), join(table.open(visit), "Sam again")
-    expect(device.locator(".stack")).to_have_count(0)
-    from_menu(host, "Players", "Options for Sam", "Give this seat to Sam again’s device")
-    card(device, "red").tap()
-    expect_prompt(host, "Your turn")
-    device.reload()
-    expect(card(device, "blue")).to_be_visible()
+def test_one_player_needs_one_socket(visit, server):
+    page = join(visit(f"/t/{server.new_table('swap')}", before=running(WIRETAP)), "Asha")
+    expect(page.locator(".person")).to_contain_text("you")
+    assert page.evaluate("sockets.length") == 1
 
 
 def test_a_token_that_is_no_longer_good_leads_back_to_joining(visit, stage):

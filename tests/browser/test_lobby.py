@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import HOST
 from tests.support.client import Client
-from tests.support.playing import expect_prompt, from_menu, join, press, running
+from tests.support.playing import expect_prompt, from_menu, join, press, running, until
 from tests.support.staging import swap
 
 
@@ -60,6 +60,55 @@ def test_names_are_shown_as_typed_and_can_be_changed(visit, server):
         expect(page.locator(".person bdi").first).to_have_text("Sam 🎉")
 
 
+def test_a_face_joins_without_typing_and_is_remembered(visit, server):
+    code = server.new_table("swap")
+    with Client(server.url, code).join("Asha", avatar=1):
+        page = visit(f"/t/{code}")
+        expect(page.get_by_role("button", name="Tiger")).to_be_disabled()
+        page.get_by_role("button", name="Owl").dblclick()
+        expect(page.locator(".person bdi")).to_have_text(["Asha", "Owl"])
+        from_menu(page, "Name and face", "Frog")
+        expect(page.locator(".person bdi")).to_have_text(["Asha", "Frog"])
+
+    page.goto(f"/t/{server.new_table('swap')}")
+    press(page, "Join")
+    expect(page.locator(".person bdi")).to_have_text("Frog")
+    expect(page.locator(".person use").first).to_have_attribute("href", "#avatar-3")
+
+
+def test_what_the_host_does_neither_stales_nor_discards_a_guests_page(visit, server):
+    code = server.new_table("shiesta")
+    with Client(server.url, code).join("Asha") as host:
+        page = visit(f"/t/{code}")
+        press(page, "Rules")
+        expect(page.locator(".rulebook")).to_have_attribute("data-game", "shiesta")
+        page.keyboard.press("PageDown")
+        until(page, "document.querySelector('.sheet-page').scrollTop")
+        host.ask("choose_game", game="swap", rules={"hand": 4})
+        expect(page.locator(".differences")).to_contain_text("4 cards")
+        press(page, "Close")
+
+        page.locator("#name").press_sequentially("Gurp")
+        host.ask("add_bot")
+        host.ask("start")
+        expect(page.locator(".hand-panel #name")).to_be_focused()
+        page.keyboard.type("reet")
+        expect(page.locator("#name")).to_have_value("Gurpreet")
+        expect(page.locator(".terms-line")).to_have_text("House rules: 1")
+
+
+def test_a_sheet_makes_way_for_a_race_and_comes_back_as_it_was(visit, stage):
+    table = stage(swap(["blue", "red-slap red red", "red green"], turn=1))
+    page, slow = table.open(visit, 0), table.client(2)
+    from_menu(page, "Name and face")
+    page.get_by_label("Change name").fill("Half a na")
+    table.client(1).move("play red-slap")
+    page.locator(".racing .slap-target").tap()
+    slow.send("slap", version=slow.until_state(lambda s: s["race"])["version"], reaction_ms=29_990)
+    expect(page.get_by_label("Change name")).to_be_focused()
+    expect(page.get_by_label("Change name")).to_have_value("Half a na")
+
+
 def test_the_host_arranges_the_table(visit, server):
     page = join(visit(f"/t/{server.new_table('shiesta')}"), "Asha")
     expect(page.locator(".deal-bar")).to_contain_text("needs 3 players")
@@ -91,7 +140,10 @@ def test_guests_see_the_house_rules_and_the_hosts_next_table_has_them(visit, ser
     press(host, "Change rules")
     host.get_by_label("Palace").tap()
     expect(guest.locator(".house-rules li")).to_have_count(10)
+    expect(guest.locator(".rules-heading")).to_have_text("Palace")
+    expect(host.locator("[data-rule=ten_on_seven]")).to_have_count(0)
     host.get_by_role("radio", name="Standard rules").tap()
+    expect(host.locator("[data-rule=ten_on_seven]")).to_be_visible()
     host.locator("[data-rule=equal] summary").tap()
     host.get_by_label("a 9 can go on a 9").tap()
     expect(guest.locator(".house-rules li")).to_contain_text(["a 9 can go on a 9"])
@@ -110,10 +162,12 @@ def test_the_host_locks_the_table_and_removes_a_guest(visit, server):
     press(host, "Close")
     for name in ("Options for Sam", "Remove", "Remove"):
         press(host, name)
-    expect(guest.get_by_role("alert")).to_have_text("You are no longer at this table.")
-
-    press(guest, "Join")
-    expect(guest.get_by_role("alert")).to_have_text("The host has locked this table.")
+    expect(guest.get_by_role("alert")).to_contain_text("You are no longer at this table.")
+    expect(guest.locator(".joining")).to_contain_text("The host has locked this table.")
+    expect(guest.locator("#name")).to_have_count(0)
+    expect(guest.get_by_text("I have played here")).to_have_count(0)
+    for page in (host, guest):
+        expect(page.locator(".scan")).to_contain_text("Locked")
 
 
 def test_settings_reach_the_game(visit, stage):
@@ -124,6 +178,7 @@ def test_settings_reach_the_game(visit, stage):
     page.get_by_role("group", name="Hints").get_by_label("Off").tap()
     press(page, "Close")
     expect(page.get_by_role("timer")).to_be_visible()
+    expect(page.locator(".terms-line")).to_have_text("60 s")
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
 
 

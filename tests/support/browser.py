@@ -83,7 +83,7 @@ class Visitors:
     def _note(self, message):
         # Tests ask for wrong codes and cut connections on purpose; a missing file is a fault.
         network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
-        missing = "404" in message.text and "/static/" in message.location["url"]
+        missing = "status of 404" in message.text and "/static/" in message.location["url"]
         if message.type == "error" and (missing or not network):
             self.errors.append(f"{message.text} at {message.location['url']}")
 

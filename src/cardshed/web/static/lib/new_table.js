@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "./protocol.js" */
 import { part } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { recall } from "./storage.js";
 
 /** The wish goes in the address, since a browser may be forbidden to store it. */
 const AGAINST_BOTS = "#bots";
@@ -37,7 +37,6 @@ export async function openTable(game, againstBots, houseRules = rememberedRules(
     toast.textContent = answer.error.message;
     return;
   }
-  remember("against-bots", againstBots ? answer.code : null);
   location.assign(`/t/${answer.code}${againstBots ? AGAINST_BOTS : ""}`);
 }
 

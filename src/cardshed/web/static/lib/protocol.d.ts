@@ -71,6 +71,13 @@ export interface Settings {
   locked: boolean;
   hints: boolean;
   pace: string;
+  reactions: boolean;
+}
+
+/** Someone who is away or has left. */
+export interface Claimable extends Player {
+  id: number;
+  score: number;
 }
 
 export interface Table {
@@ -82,6 +89,15 @@ export interface Table {
   has_races: boolean;
   people: Person[];
   host: number | null;
+  owner: number | null;
+  has_owner_key: boolean;
+  slaps_by_lot: boolean;
+  next_players: number[];
+  offer: { rules: Rules; text: string; why: "too_few" | "too_many" } | null;
+  kept_rules: Record<string, Rules>;
+  claimable: Claimable[];
+  claims: { claim: number; person: number; replaces: number | null }[];
+  can_skip: boolean;
   singled_out: number | null;
   singled_out_as: string;
   fewest: number;
@@ -103,6 +119,9 @@ export type Incoming =
   | { type: "joined"; token: string }
   | { type: "table"; table: Table }
   | { type: "ping"; id: number }
+  | { type: "claim"; claim: number; person: number }
+  | { type: "owner_key"; key: string }
+  | { type: "reaction"; person: number; reaction: number }
   | { type: "hint"; version: number; move: string; text: string }
   | { type: "error"; code: string; message: string };
 

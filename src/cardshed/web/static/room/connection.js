@@ -1,12 +1,14 @@
 /** One socket to the table, for one person or a watcher. It keeps itself connected. */
 
 /** @import { Incoming, Outgoing, State } from "../lib/protocol.js" */
-import { language } from "../lib/labels.js";
+import { isolateNamesIn } from "../lib/isolate_names.js";
+import { label, language } from "../lib/labels.js";
 
 const PING_MS = 4000;
 const SILENCE_MS = 7000;
 const LONGEST_RETRY_MS = 2000;
 const FINAL_CLOSES = [4403, 4404];
+const ENDS_CLAIM = ["claim_refused", "cannot_claim", "too_fast", "too_many"];
 
 export class Connection {
   /** @type {State | null} */
@@ -15,6 +17,17 @@ export class Connection {
   log = [];
   /** Whether it has been cut off since it last had a state. */
   lost = false;
+  /** Set once it speaks for a person. @type {string | undefined} */
+  token;
+  /** Whose place it is asking for. @type {number | null} */
+  claimed = null;
+  /** What the host's screen shows beside that claim. @type {number | null} */
+  claimNumber = null;
+  /** The key of the private link that it last asked for. */
+  ownerKey = "";
+  /** A `join` that has had no answer. @type {Outgoing | null} */
+  #joining = null;
+  #device = { shared: false, covered: false };
   /** @type {WebSocket | null} */
   #socket = null;
   #heardAt = 0;
@@ -23,17 +36,18 @@ export class Connection {
   #watchdog = setInterval(() => this.#check(SILENCE_MS), 1000);
   #life = new AbortController();
   #code;
-  #hello;
+  #watching;
   #listener;
 
   /**
    * @param {string} code
-   * @param {Outgoing} hello The first message. Once joined, the token takes its place.
+   * @param {string | (() => Outgoing)} hello A person's token, or a watcher's first message.
    * @param {(connection: Connection, message: Incoming | null) => void} listener Null means cut off.
    */
   constructor(code, hello, listener) {
     this.#code = code;
-    this.#hello = hello;
+    if (typeof hello === "string") this.token = hello;
+    else this.#watching = hello;
     this.#listener = listener;
     // A phone that wakes may hold a socket that looks open and is dead.
     const wake = () => this.#check(this.lost ? 0 : PING_MS + 500);
@@ -44,8 +58,33 @@ export class Connection {
     this.#connect();
   }
 
-  get token() {
-    return /** @type {string | undefined} */ (this.#hello.token);
+  /**
+   * Joins as soon as the socket is open. A second tap adds nobody.
+   * @param {object} fields
+   */
+  join(fields) {
+    if (this.#joining) return;
+    this.claim(null);
+    this.#joining = { type: "join", ...fields, lang: language() };
+    this.send(this.#joining);
+  }
+
+  /** @param {number | null} person Null withdraws the claim. */
+  claim(person) {
+    if (person === this.claimed) return;
+    this.claimed = person;
+    this.claimNumber = null;
+    this.send({ type: "claim", person });
+  }
+
+  /**
+   * @param {boolean} shared
+   * @param {boolean} covered
+   */
+  describeDevice(shared, covered) {
+    if (shared === this.#device.shared && covered === this.#device.covered) return;
+    this.#device = { shared, covered };
+    this.send({ type: "device", shared, covered });
   }
 
   /**
@@ -70,9 +109,19 @@ export class Connection {
     const socket = new WebSocket(`${origin}/api/tables/${this.#code}/socket`);
     this.#socket = socket;
     this.#heardAt = Date.now();
-    socket.onopen = () => this.send({ ...this.#hello, lang: language() });
+    socket.onopen = () => this.#greet();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => (FINAL_CLOSES.includes(event.code) ? this.close() : this.#lose());
+  }
+
+  /** The table forgets a socket's device and claim when it closes. */
+  #greet() {
+    const { token } = this;
+    this.send({ type: "device", ...this.#device });
+    const hello = token || !this.#watching ? { type: "join", token } : this.#watching();
+    this.send({ ...hello, lang: language() });
+    if (this.#joining) this.send(this.#joining);
+    if (this.claimed !== null) this.send({ type: "claim", person: this.claimed });
   }
 
   #drop() {
@@ -88,7 +137,11 @@ export class Connection {
     const wait = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
     this.#heardAt = Date.now();
     this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
-    this.#listener(this, null);
+    this.claimNumber = null;
+    // A `join` is not sent twice, as the first may have been taken.
+    const failure = this.#joining && { code: "unreachable", message: label("ui-unreachable") };
+    this.#joining = null;
+    this.#listener(this, failure && { type: "error", ...failure });
   }
 
   /** @param {number} patience */
@@ -105,7 +158,13 @@ export class Connection {
       this.send({ type: "pong", id: message.id });
       return;
     }
-    if (message.type === "joined") this.#hello = { type: "join", token: message.token };
+    if (message.type === "joined") this.token = message.token;
+    if (message.type === "joined" || message.type === "error") this.#joining = null;
+    if (message.type === "error" && ENDS_CLAIM.includes(message.code)) this.claimed = null;
+    if (message.type === "claim" && message.person === this.claimed) {
+      this.claimNumber = message.claim;
+    }
+    if (message.type === "owner_key") this.ownerKey = message.key;
     if (message.type === "table" && this.state) {
       this.state = { ...this.state, table: message.table };
     }
@@ -115,7 +174,9 @@ export class Connection {
 
   /** @param {State} state */
   #keep(state) {
+    isolateNamesIn(state);
     this.state = state;
+    if (state.you === this.claimed) this.claimed = null;
     this.lost = false;
     this.#failures = 0;
     if (!state.view || state.events[0]?.type === "deal") this.log = [];

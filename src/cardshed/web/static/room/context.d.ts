@@ -13,7 +13,12 @@ export interface Facts {
 }
 
 /** A dialog's contents, drawn again whenever the table changes. Null closes it. */
-export type Sheet = (room: Room) => { title: string; body: Child } | null;
+export type Sheet = (room: Room) => {
+  title: string;
+  body: Child;
+  /** Called once it is drawn, to add what is not described by `body`. */
+  fill?(dialog: HTMLElement): void;
+} | null;
 
 /** What the lobby, the bar and the sheets draw from and act through. */
 export interface Room {

@@ -2,9 +2,12 @@
 
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Room, Sheet } from "./context.js" */
+import { deliberate } from "../board/taps.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
+
+let copied = "";
 
 /**
  * A wide button with an icon.
@@ -52,8 +55,9 @@ export function choice(name, legend, options, chosen, choose, look = "segments")
  * @param {string} verb
  * @param {string} name What the field starts with.
  * @param {(name: string) => void} submit
+ * @param {(name: string) => void} [onType]
  */
-export function nameForm(id, question, verb, name, submit) {
+export function nameForm(id, question, verb, name, submit, onType) {
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -68,33 +72,82 @@ export function nameForm(id, question, verb, name, submit) {
       id,
       name: "name",
       value: name,
-      required: "",
+      oninput: (/** @type {Event} */ { target }) => onType?.(Object(target).value),
       dir: "auto",
       autocomplete: "nickname",
       autocapitalize: "words",
       spellcheck: "false",
       enterkeyhint: "go",
     }),
-    h("button.button.primary", {}, verb),
+    h("button.button.primary", {}, icon("check"), verb),
+  );
+}
+
+/**
+ * A "no" and a "yes", side by side.
+ * @param {string} no
+ * @param {() => void} refuse
+ * @param {string} yes
+ * @param {() => void} accept
+ */
+export function answers(no, refuse, yes, accept) {
+  return h(
+    "div.pair",
+    {},
+    h("button.button", { onclick: deliberate(refuse) }, icon("close"), no),
+    h("button.button.primary", { onclick: deliberate(accept) }, icon("check"), yes),
   );
 }
 
 /**
  * Asks before something that cannot be undone.
- * @param {string} question
- * @param {string} verb
- * @param {(room: Room) => void} proceed
+ * @typedef {{question: string, detail?: string, verb: string, proceed: () => void}} Question
+ * @param {(room: Room) => Question | null} ask Null once the question no longer arises.
  * @returns {Sheet}
  */
-export function confirmation(question, verb, proceed) {
+export function confirmation(ask) {
   return (room) => {
+    const asked = ask(room);
+    if (!asked) return null;
     const cancel = () => room.open(null);
     const confirm = () => {
       room.open(null);
-      proceed(room);
+      asked.proceed();
     };
-    const no = h("button.button", { onclick: cancel }, label("ui-cancel"));
-    const yes = h("button.button.primary", { onclick: confirm }, verb);
-    return { title: question, body: h("div.pair", {}, no, yes) };
+    return {
+      title: asked.question,
+      body: [
+        asked.detail && h("p", {}, asked.detail),
+        answers(label("ui-cancel"), cancel, asked.verb, confirm),
+      ],
+    };
   };
+}
+
+/**
+ * A link, which a tap copies.
+ * @param {Room} room
+ * @param {string} link
+ */
+export function copyButton(room, link) {
+  // Plain HTTP has no `navigator.clipboard`, but the older way works everywhere.
+  const onclick = (/** @type {Event} */ event) => {
+    const selection = getSelection();
+    selection?.selectAllChildren(/** @type {HTMLElement} */ (event.currentTarget));
+    document.oncopy = (copy) => {
+      copy.clipboardData?.setData("text/plain", link);
+      copy.preventDefault();
+    };
+    copied = document.execCommand("copy") ? link : "";
+    document.oncopy = null;
+    selection?.removeAllRanges();
+    room.draw();
+  };
+  return h(
+    "button.button.quiet.link",
+    { onclick },
+    h("span", {}, link.replace("http://", "")),
+    icon(copied === link ? "check" : "copy"),
+    h("span.unseen", { role: "status" }, label(copied === link ? "ui-copied" : "ui-copy")),
+  );
 }

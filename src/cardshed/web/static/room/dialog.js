@@ -1,30 +1,41 @@
 /** The one dialog, which shows a sheet at a time. */
 
 /** @import { Room, Sheet } from "./context.js" */
-import { find, h, keepingFocus, render } from "../lib/dom.js";
+import { deliberate } from "../board/taps.js";
+import { find, h, keepingFocus, part, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { roundButton } from "./controls.js";
+
+/** People go on slapping for a moment after a race. */
+const RETURN_MS = 1500;
 
 export class Dialog {
   /** @type {Sheet | null} */
   #sheet = null;
   #opened = 0;
+  /** Where the user was in a sheet that has made way. @type {{focus: Element | null, scroll: number} | null} */
+  #aside = null;
+  #returnTimer = 0;
   #element;
+  #onChange;
 
   /**
    * @param {HTMLDialogElement} element
-   * @param {() => void} onClose
+   * @param {() => void} onChange Called when it closes, or comes back, by itself.
    */
-  constructor(element, onClose) {
+  constructor(element, onChange) {
     this.#element = element;
+    this.#onChange = onChange;
     element.onclose = () => {
-      if (element.open) return;
+      if (element.open || this.#aside) return;
       this.#sheet = null;
       render(element, []);
-      onClose();
+      onChange();
     };
+    element.oncancel = () => this.show(null);
+    const dismiss = deliberate(() => this.show(null));
     element.onclick = (event) => {
-      if (event.target === element) element.close();
+      if (event.target === element) dismiss(event);
     };
   }
 
@@ -36,21 +47,39 @@ export class Dialog {
   show(sheet) {
     this.#sheet = sheet;
     this.#opened += 1;
+    this.#aside = null;
     if (!sheet) this.#element.close();
   }
 
   /**
+   * Nobody should lose a race behind a sheet. It makes way, and comes back as it was.
+   * @param {boolean} racing
+   */
+  makeWay(racing) {
+    if (racing) {
+      clearTimeout(this.#returnTimer);
+      this.#returnTimer = 0;
+      if (!this.isOpen) return;
+      this.#aside = { focus: document.activeElement, scroll: this.#page.scrollTop };
+      this.#element.close();
+    } else if (this.#aside) {
+      this.#returnTimer ||= setTimeout(() => this.#comeBack(), RETURN_MS);
+    }
+  }
+
+  /**
    * @param {Room} room
-   * @param {string} notice
+   * @param {import("../lib/dom.js").Child} notice
    */
   draw(room, notice) {
-    if (!this.#sheet) return;
+    if (!this.#sheet || this.#aside) return;
     const contents = this.#sheet(room);
     if (!contents) {
       this.show(null);
       return;
     }
     const element = this.#element;
+    // The heading is inside what scrolls, so that the keys scroll it from the start.
     const page = h(
       "div.sheet-page",
       { key: this.#opened },
@@ -58,19 +87,31 @@ export class Dialog {
         "div.sheet-head",
         {},
         h("h2", { id: "sheet-title", tabindex: -1 }, contents.title),
-        roundButton("close", label("ui-close"), () => element.close()),
+        roundButton("close", label("ui-close"), () => this.show(null)),
+        notice,
       ),
-      h("p.warning", { role: "alert" }, notice),
-      h(
-        "div.sheet-body",
-        { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
-        contents.body,
-      ),
+      h("div.sheet-body", {}, contents.body),
     );
-    const start = () => find(element, "#sharer") ?? find(element, "h2");
+    const start = () => find(element, "h2");
     keepingFocus(() => render(element, [page]), start);
+    contents.fill?.(element);
     if (element.open) return;
     element.showModal();
     start()?.focus();
+  }
+
+  get #page() {
+    return part(this.#element, ".sheet-page");
+  }
+
+  #comeBack() {
+    this.#returnTimer = 0;
+    if (!this.#aside) return;
+    const { focus, scroll } = this.#aside;
+    this.#aside = null;
+    this.#element.showModal();
+    if (focus instanceof HTMLElement) focus.focus();
+    this.#page.scrollTop = scroll;
+    this.#onChange();
   }
 }

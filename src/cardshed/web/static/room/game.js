@@ -4,9 +4,12 @@
 /** @import { Room } from "./context.js" */
 /** @import { Connection } from "./connection.js" */
 import { Board } from "../board/board.js";
+import { whenShown } from "../board/shown.js";
 import { label } from "../lib/labels.js";
+import { readAloud } from "../lib/read_aloud.js";
 import { cue } from "../lib/sound.js";
 import { celebrate } from "./celebration.js";
+import { placeCoverButton } from "./cover.js";
 import { handPanel } from "./hand_panels.js";
 
 /** How long a player sees their new hand before a device that is passed round covers it. */
@@ -15,10 +18,13 @@ const SLAP_ERRORS = ["slap_early", "slap_locked", "not_racing"];
 
 export class Game {
   #finished = false;
+  #onlyBots = false;
+  #destroyed = false;
   #coverTimer = 0;
   #endCelebration = () => {};
   /** @type {Connection | undefined} */
   #called;
+  #stopReading = whenShown(readAloud.follow);
   #board;
   #root;
   #room;
@@ -52,7 +58,12 @@ export class Game {
     this.#board.show(state);
     await this.#board.settled();
     const room = this.#room();
+    if (this.#destroyed) return;
     if (state.over && room.state.over) this.#finish(room, state);
+    if (this.#onlyBots !== room.state.table.can_skip) {
+      this.#onlyBots = room.state.table.can_skip;
+      room.draw();
+    }
     if (room.local.holder && !room.state.legal.length) {
       this.#coverTimer ||= setTimeout(() => this.#handTo(null), LAST_LOOK_MS);
     }
@@ -80,14 +91,19 @@ export class Game {
 
   /** @param {Room} room */
   draw(room) {
-    const { table } = room.state;
-    const byLot = table.people.some((person) => person.shared && person.seat !== null);
+    const { table, view } = room.state;
+    const reached = {
+      out: this.#finished && view ? (this.drawing.places?.(view) ?? []) : null,
+      // It stays until the result takes its place.
+      onlyBots: this.#onlyBots && (table.can_skip || Boolean(room.state.over)),
+    };
     this.#board.setExtras({
-      handPanel: handPanel(room, this.#finished, (connection) => this.#handTo(connection)),
+      handPanel: handPanel(room, reached, (connection) => this.#handTo(connection)),
       hints: table.settings.hints,
-      slaps: !byLot,
+      slaps: !table.slaps_by_lot,
       table,
     });
+    placeCoverButton(this.#root);
     const next = room.local.passedRound ? room.local.nextUp() : undefined;
     if (next && next !== this.#called) cue("turn");
     this.#called = next;
@@ -98,6 +114,9 @@ export class Game {
   }
 
   destroy() {
+    this.#destroyed = true;
+    this.#stopReading();
+    readAloud.say("");
     this.#keepUncovered();
     this.#endCelebration();
     this.#board.destroy();
@@ -120,7 +139,7 @@ export class Game {
   #handTo(connection) {
     const room = this.#room();
     this.#keepUncovered();
-    room.local.holder = connection;
+    room.local.handTo(connection);
     room.draw();
     if (connection) this.#board.focus();
   }

@@ -2,82 +2,68 @@
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Room } from "./context.js" */
-import { avatar } from "../lib/art.js";
+import { deliberate } from "../board/taps.js";
+import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
+import { ownClaimAction } from "./claims.js";
+import { cover } from "./cover.js";
 import { smallInvitation } from "./invite.js";
-import { dealButton, waitingForHost } from "./lobby.js";
-import { joinForm, score } from "./people.js";
+import { joinPanel } from "./joining.js";
+import { result, standings } from "./result.js";
+import { missingHost, personOf, sitsOut, whoSitsOut } from "./seating.js";
+
+/**
+ * @typedef {object} Reached How far the cards on show have got.
+ * @property {number[] | null} out Once the game has ended, the seats that went out, in order.
+ * @property {boolean} onlyBots
+ */
 
 /**
  * @param {Room} room
- * @param {boolean} finished Whether the last card has landed.
+ * @param {Reached} reached
  * @param {(connection: Connection) => void} uncover
  */
-export function handPanel(room, finished, uncover) {
+export function handPanel(room, { out, onlyBots }, uncover) {
   const { state, local, isScreen } = room;
-  if (isScreen) return [finished && h("div.panel", {}, scores(room)), smallInvitation(room)];
-  if (!local.people.length) return h("div.panel", {}, joinForm(room));
-  if (finished) return result(room);
+  if (isScreen) {
+    return [
+      out && h("div.panel", {}, standings(room, out), whoSitsOut(room)),
+      smallInvitation(room),
+    ];
+  }
+  if (!local.people.length) return joinPanel(room);
+  if (out) return result(room, out);
+  const seated = local.people.find((connection) => connection.state?.seat !== null);
+  const skipper = seated ?? local.connectionOf(state.table.host);
+  if (onlyBots && skipper) return skipPanel(skipper);
   if (state.seat !== null) return null;
-  if (local.passedRound) return cover(room, uncover);
-  return h("p.panel.latecomer", {}, label("ui-latecomer"));
+  return seated ? cover(room, uncover) : latecomer(room);
 }
 
-/** @param {Room} room */
-function result(room) {
-  const change = () => room.command({ type: "abandon" });
+/** @param {Connection} connection */
+function skipPanel(connection) {
+  const onclick = deliberate(() => connection.send({ type: "skip" }));
   return h(
-    "div.panel.outcome",
+    "div.panel.skipping",
     {},
-    scores(room),
-    room.isHost ? dealButton(room, label("ui-rematch")) : waitingForHost(room),
-    h(
-      "div.pair",
-      {},
-      // In a tab of its own, so that the player does not go missing from the table.
-      h("a.button", { href: `/t/${room.facts.code}/replay`, target: "_blank" }, label("ui-replay")),
-      room.isHost && h("button.button", { onclick: change }, label("ui-to-lobby")),
-    ),
+    h("p", {}, label("ui-only-bots")),
+    h("button.button.primary", { onclick }, icon("to-end"), label("ui-skip-to-end")),
   );
 }
 
 /** @param {Room} room */
-function scores({ state }) {
-  const people = state.table.people.filter((person) => !person.left);
-  people.sort((a, b) => b.score - a.score);
+function latecomer(room) {
+  const { table } = room.state;
+  const waits = room.local.people.some((connection) => {
+    const person = personOf(table, connection.state?.you ?? null);
+    return person && sitsOut(table, person);
+  });
   return h(
-    "ol.scores",
-    { "aria-label": label("ui-scores"), class: { many: people.length > 5 } },
-    people.map((person) =>
-      h(
-        "li",
-        { key: person.id, class: { won: person.seat !== null && person.seat === state.winner } },
-        avatar(person),
-        h("bdi", {}, person.name),
-        score(person),
-      ),
-    ),
-  );
-}
-
-/**
- * @param {Room} room
- * @param {(connection: Connection) => void} uncover
- */
-function cover({ state, local }, uncover) {
-  const connection = local.nextUp();
-  const person = state.table.people.find(({ id }) => id === connection?.state?.you);
-  if (!connection || !person) return h("div.panel.cover", {}, h("p", {}, label("ui-covered")));
-  return h(
-    "div.panel.cover",
+    "div.panel.latecomer",
     {},
-    avatar(person),
-    h("p", { role: "status" }, label("ui-pass-to", { name: person.name })),
-    h(
-      "button.button.primary",
-      { onclick: () => uncover(connection) },
-      label("ui-uncover", { name: person.name }),
-    ),
+    h("p", {}, label(waits ? "ui-latecomer-waits" : "ui-latecomer")),
+    ownClaimAction(room),
+    missingHost(room),
   );
 }

@@ -2,53 +2,46 @@
 
 /** @import { Rules } from "../lib/protocol.js" */
 /** @import { Room, Sheet } from "./context.js" */
+/** @import { Declared, Preset, Rule, Value } from "./rules.js" */
 import { h } from "../lib/dom.js";
-import { label, language } from "../lib/labels.js";
+import { label } from "../lib/labels.js";
 import { remember } from "../lib/storage.js";
 import { choice } from "./controls.js";
-
-/**
- * @typedef {Rules[string]} Value
- * @typedef {{name: string, title: string, default: Value, values: {value: Value, text: string}[]}} Rule
- * @typedef {{name: string, title: string, text: string, rules: Rules}} Preset
- */
+import { declaredNow, loadDeclared, matches, rulesInForce, valueIn } from "./rules.js";
+import { whoSitsOut } from "./seating.js";
 
 /** @param {Room} room */
 export async function openHouseRules(room) {
-  const { game } = room.state.table;
-  const response = await fetch(`/house-rules/${game}?lang=${language()}`);
-  room.open(picker(game, await response.json()));
+  await loadDeclared(room);
+  room.open(picker);
 }
 
-/**
- * @param {string} game
- * @param {{rules: Rule[], presets: Preset[]}} declared
- * @returns {Sheet}
- */
-function picker(game, declared) {
-  return (room) => {
-    const { table } = room.state;
-    if (table.game !== game || !room.isHost) return null;
-    /** @param {Rules} rules */
-    const choose = (rules) => {
-      remember(`rules:${game}`, rules);
-      // The next tap may come before the table's answer, and must build on this one.
-      table.rules = rules;
-      room.command({ type: "choose_game", game, rules });
-    };
-    return {
-      title: label("ui-house-rules"),
-      body: [
-        presets(declared, table.rules, choose),
-        table.cannot_start && table.people.length > 1 && h("p.warning", {}, table.cannot_start),
-        declared.rules.map((rule) => oneRule(rule, table.rules, choose)),
-      ],
-    };
+/** @type {Sheet} */
+function picker(room) {
+  const { table, view } = room.state;
+  const { game } = table;
+  if (view || !room.isHost) return null;
+  const declared = declaredNow(room);
+  /** @param {Rules} rules */
+  const choose = (rules) => {
+    remember(`rules:${game}`, rules);
+    // The next tap may come before the table's answer, and must build on this one.
+    table.rules = rules;
+    room.command({ type: "choose_game", game, rules });
+  };
+  return {
+    title: label("ui-house-rules"),
+    body: declared && [
+      presets(declared, table.rules, choose),
+      rulesInForce(declared, table.rules).map((rule) => oneRule(rule, table.rules, choose)),
+      table.cannot_start && table.people.length > 1 && h("p.warning", {}, table.cannot_start),
+      whoSitsOut(room),
+    ],
   };
 }
 
 /**
- * @param {{rules: Rule[], presets: Preset[]}} declared
+ * @param {Declared} declared
  * @param {Rules} rules
  * @param {(rules: Rules) => void} choose
  */
@@ -56,9 +49,7 @@ function presets(declared, rules, choose) {
   /** @type {Preset} */
   const standard = { name: "standard", title: label("ui-standard-rules"), text: "", rules: {} };
   const all = [standard, ...declared.presets];
-  const current = all.find((preset) =>
-    declared.rules.every((rule) => valueIn(preset.rules, rule) === valueIn(rules, rule)),
-  );
+  const current = all.find((preset) => matches(declared, rules, preset));
   const options = all.map(({ name, title, text }) => ({
     value: name,
     text: [h("b", {}, title), text && h("small.muted", {}, text)],
@@ -89,12 +80,4 @@ function oneRule(rule, rules, choose) {
     ),
     choice(rule.name, h("span.unseen", {}, rule.title), rule.values, value, pick, "options"),
   );
-}
-
-/**
- * @param {Rules} rules
- * @param {Rule} rule
- */
-function valueIn(rules, rule) {
-  return rules[rule.name] ?? rule.default;
 }

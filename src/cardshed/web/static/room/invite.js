@@ -1,13 +1,11 @@
 /** How others get to this table: the QR code, the code and the link. */
 
 /** @import { Room, Sheet } from "./context.js" */
-import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
-import { choice } from "./controls.js";
+import { choice, copyButton } from "./controls.js";
 
 let address = 0;
-let copied = false;
 
 /** @type {Sheet} */
 export const inviteSheet = (room) => ({ title: label("ui-invite"), body: invitation(room) });
@@ -22,22 +20,15 @@ export function invitation(room) {
   /** @param {number} value */
   const choose = (value) => {
     address = value;
-    copied = false;
     room.draw();
   };
   return h(
     "div.invitation",
     {},
-    h("p.scan", {}, label("ui-scan")),
+    h("p.scan", {}, label(room.state.table.settings.locked ? "ui-scan-locked" : "ui-scan")),
     qrCode(room),
     tableCode(room),
-    h(
-      "button.button.quiet.link",
-      { onclick: (/** @type {Event} */ event) => copyLink(room, event) },
-      h("span", {}, shortLink(room)),
-      icon(copied ? "check" : "copy"),
-      h("span.unseen", { role: "status" }, label(copied ? "ui-copied" : "ui-copy")),
-    ),
+    copyButton(room, tableLink(room)),
     h(
       "details.trouble",
       {},
@@ -63,7 +54,7 @@ export function smallInvitation(room) {
     "div.small-invitation",
     {},
     reachable && qrCode(room),
-    h("div", {}, tableCode(room), reachable && h("p", {}, shortLink(room))),
+    h("div", {}, tableCode(room), reachable && h("p", {}, tableLink(room).replace("http://", ""))),
   );
 }
 
@@ -79,24 +70,6 @@ function tableCode({ facts }) {
 }
 
 /** @param {Room} room */
-function shortLink({ facts }) {
-  return facts.links[address].replace("http://", "");
-}
-
-/**
- * Plain HTTP has no `navigator.clipboard`, but the older way works everywhere.
- * @param {Room} room
- * @param {Event} event
- */
-function copyLink(room, event) {
-  const selection = getSelection();
-  selection?.selectAllChildren(/** @type {HTMLElement} */ (event.currentTarget));
-  document.oncopy = (copy) => {
-    copy.clipboardData?.setData("text/plain", room.facts.links[address]);
-    copy.preventDefault();
-  };
-  copied = document.execCommand("copy");
-  document.oncopy = null;
-  selection?.removeAllRanges();
-  room.draw();
+export function tableLink({ facts }) {
+  return facts.links[address] ?? `${location.origin}/t/${facts.code}`;
 }

@@ -1,14 +1,20 @@
 /** The table before the deal. */
 
 /** @import { Room } from "./context.js" */
+import { deliberate } from "../board/taps.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { rememberedRules } from "../lib/new_table.js";
+import { ownClaimAction } from "./claims.js";
 import { action, choice } from "./controls.js";
 import { openHouseRules } from "./house_rules.js";
 import { invitation } from "./invite.js";
-import { joinForm, peopleList, sharerSheet } from "./people.js";
+import { joinPanel, sharerSheet } from "./joining.js";
+import { takeBackAction } from "./owner.js";
+import { peopleList } from "./people.js";
+import { presetTitle, termsList } from "./rules.js";
+import { offerButton, waitingForHost, whoSitsOut } from "./seating.js";
 import { settingsSheet } from "./settings.js";
 
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -18,7 +24,11 @@ export function lobby(room) {
   const { table } = room.state;
   const joined = room.local.people.length > 0;
   const hasRoom = table.people.length < table.most;
-  const count = label("ui-of-most", { count: table.people.length, what: table.most });
+  const fits = table.people.length <= table.most;
+  const count = label(fits ? "ui-of-most" : "ui-over-most", {
+    count: table.people.length,
+    what: table.most,
+  });
   return h(
     "div.lobby",
     { class: { screen: room.isScreen, guest: !room.isHost } },
@@ -27,7 +37,8 @@ export function lobby(room) {
       {},
       h("h1", { tabindex: -1, class: { unseen: room.isHost } }, label(`game-${table.game}`)),
       room.isHost && [gameSwitch(room), rulesHeading(room)],
-      !joined && !room.isScreen && h("div.panel.joining", {}, joinForm(room)),
+      !joined && !room.isScreen && joinPanel(room),
+      joined && takeBackAction(room),
     ),
     invitation(room),
     h(
@@ -38,37 +49,24 @@ export function lobby(room) {
       room.isHost && hasRoom && botAdder(room),
       !room.isHost && rulesHeading(room),
       changedRules(room),
-      joined && action("phone", label("ui-add-sharer"), () => room.open(sharerSheet)),
+      termsList(table),
+      !room.isHost && ownClaimAction(room),
+      joined && action("phone", label("ui-add-sharer"), () => room.open(sharerSheet())),
       room.isHost && action("sliders", label("ui-settings"), () => room.open(settingsSheet)),
-      table.has_record && action("log", label("ui-replay-last"), `/t/${table.code}/replay`),
+      table.has_record && action("eye", label("ui-replay-last"), `/t/${table.code}/replay`),
       !joined && !room.isScreen && action("screen", label("ui-be-screen"), "?screen"),
       joined && dealBar(room),
     ),
   );
 }
 
-/**
- * @param {Room} room
- * @param {string} text
- */
-export function dealButton(room, text) {
-  const { cannot_start: reason } = room.state.table;
-  const onclick = () => (reason ? room.notify(reason) : room.command({ type: "start" }));
-  return h("button.button.primary.deal", { "aria-disabled": Boolean(reason), onclick }, text);
-}
-
-/** @param {Room} room */
-export function waitingForHost({ state: { table } }) {
-  const host = table.people.find((person) => person.id === table.host);
-  return host && h("p.waiting", {}, label("ui-waiting-for", { name: host.name }));
-}
-
 /** @param {Room} room */
 function gameSwitch(room) {
   const options = room.facts.games.map((value) => ({ value, text: label(`game-${value}`) }));
   const legend = h("span.unseen", {}, label("ui-game"));
-  return choice("game", legend, options, room.state.table.game, (game) =>
-    room.command({ type: "choose_game", game, rules: rememberedRules(game) }),
+  const { game: chosen, kept_rules: kept } = room.state.table;
+  return choice("game", legend, options, chosen, (game) =>
+    room.command({ type: "choose_game", game, rules: kept[game] ?? rememberedRules(game) }),
   );
 }
 
@@ -95,8 +93,8 @@ function rulesHeading(room) {
   return h(
     "div.rules-heading",
     {},
-    h("h2", {}, label(changed ? "ui-house-rules" : "ui-standard-rules")),
-    room.isHost && h("button.button.quiet", { onclick }, label("ui-change-rules")),
+    h("h2", {}, presetTitle(room) ?? label(changed ? "ui-house-rules" : "ui-standard-rules")),
+    room.isHost && h("button.button.quiet", { onclick }, icon("house"), label("ui-change-rules")),
   );
 }
 
@@ -108,14 +106,20 @@ function changedRules({ state }) {
 
 /** @param {Room} room */
 function dealBar(room) {
-  const { cannot_start: reason, people, fewest } = room.state.table;
-  const short = fewest - people.length;
-  const why = short > 0 ? label("ui-need-players", { count: fewest }) : reason;
+  const { cannot_start: reason, fewest } = room.state.table;
+  if (!room.isHost) return h("div.deal-bar", {}, waitingForHost(room));
+  const why = reason && label("ui-need-players", { count: fewest });
+  const onclick = () => (why ? room.notify(why) : room.command({ type: "start" }));
   return h(
     "div.deal-bar",
     {},
-    room.isHost
-      ? [h("p.muted", { role: "status" }, why ?? ""), dealButton(room, label("ui-deal"))]
-      : waitingForHost(room),
+    h("div.muted", { role: "status" }, why ?? whoSitsOut(room)),
+    offerButton(room, false),
+    h(
+      "button.button.primary.deal",
+      { key: "deal", "aria-disabled": Boolean(why), onclick: deliberate(onclick) },
+      icon("deal"),
+      label("ui-deal"),
+    ),
   );
 }

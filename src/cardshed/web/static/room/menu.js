@@ -2,12 +2,18 @@
 
 /** @import { Room, Sheet } from "./context.js" */
 import { icon } from "../lib/art.js";
-import { h, part } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { label, language, loadLanguage } from "../lib/labels.js";
+import { reactionButton } from "../lib/reactions.js";
+import { readAloudButton } from "../lib/read_aloud.js";
 import { isMuted, toggleMute } from "../lib/sound.js";
+import { claimButton, ownClaimAction } from "./claims.js";
 import { action, choice, confirmation, roundButton } from "./controls.js";
 import { inviteSheet } from "./invite.js";
-import { leaveAction, peopleSheet, sharerSheet } from "./people.js";
+import { sharerSheet } from "./joining.js";
+import { ownerLinkSheet, takeBackAction } from "./owner.js";
+import { leaveAction, peopleSheet, personSheet } from "./people.js";
+import { openRules, termsLine } from "./rules.js";
 import { settingsSheet } from "./settings.js";
 
 /** @param {Room} room */
@@ -16,17 +22,19 @@ export function bar(room) {
   const others = Object.entries(room.facts.languages).filter(([lang]) => lang !== language());
   return [
     view
-      ? h("h1", {}, label(`game-${table.game}`), " ", h("small", {}, table.code))
+      ? [h("h1", {}, label(`game-${table.game}`), " ", h("small", {}, table.code)), termsLine(room)]
       : h(
           "a.brand",
           { href: "/" },
           h("img", { src: "/static/icon.svg", alt: "", width: 32, height: 32 }),
           h("span", {}, "Cardshed"),
         ),
+    claimButton(room),
     !view &&
       others.map(([lang, name]) =>
         h("button.button.quiet", { lang, onclick: () => switchLanguage(room, lang) }, name),
       ),
+    view && [readAloudButton(room), reactionButton(room)],
     roundButton("help", label("ui-rules"), () => room.attempt(openRules)),
     roundButton("menu", label("ui-menu"), () => room.open(menuSheet)),
   ];
@@ -46,9 +54,6 @@ function menuSheet(room) {
   ];
   /** @type {(iconName: string, id: string, sheet: Sheet) => ReturnType<typeof action>} */
   const opens = (iconName, id, sheet) => action(iconName, label(id), () => room.open(sheet));
-  const abandon = confirmation(label("ui-abandon-sure"), label("ui-abandon"), (latest) =>
-    latest.command({ type: "abandon" }),
-  );
   return {
     title: label("ui-menu"),
     body: [
@@ -60,18 +65,28 @@ function menuSheet(room) {
         opens("log", "ui-log", logSheet),
         opens("people", "ui-players", peopleSheet),
         opens("code", "ui-invite", inviteSheet),
-        local.people.length > 0 && opens("phone", "ui-add-sharer", sharerSheet),
+        local.people.length > 0 && opens("phone", "ui-add-sharer", sharerSheet()),
       ],
+      state.you !== null && opens("people", "ui-name-and-face", personSheet(state.you)),
       room.isHost && opens("sliders", "ui-settings", settingsSheet),
+      local.connectionOf(state.table.owner) && opens("key", "ui-owner-link", ownerLinkSheet),
+      !room.isScreen && takeBackAction(room),
+      ownClaimAction(room),
       room.isScreen
         ? action("people", label("ui-take-seat"), location.pathname)
         : !local.people.length && action("screen", label("ui-be-screen"), "?screen"),
-      room.isHost && state.view && !state.over && opens("stop", "ui-abandon", abandon),
+      room.isHost && state.view && !state.over && opens("stop", "ui-abandon", abandonSheet),
       state.you !== null && !local.passedRound && leaveAction(room, state.you),
       action("left", label("ui-home"), "/"),
     ],
   };
 }
+
+const abandonSheet = confirmation(({ state, isHost, command }) => {
+  if (!isHost || !state.view || state.over) return null;
+  const proceed = () => command({ type: "abandon" });
+  return { question: label("ui-abandon-sure"), verb: label("ui-abandon"), proceed };
+});
 
 /** @type {Sheet} */
 function logSheet({ local }) {
@@ -85,15 +100,6 @@ function logSheet({ local }) {
   };
 }
 
-/** @param {Room} room */
-async function openRules(room) {
-  const { game, rules } = room.state.table;
-  const { rulesSheet } = await import("../learn/rules_sheet.js");
-  const element = await rulesSheet(game, rules);
-  room.open(() => ({ title: label("ui-rules"), body: h("div.rules-holder") }));
-  part(document, ".rules-holder").replaceChildren(element);
-}
-
 /**
  * @param {Room} room
  * @param {string} lang
@@ -105,6 +111,6 @@ function switchLanguage(room, lang) {
     address.searchParams.delete("lang");
     history.replaceState(null, "", address);
     room.local.tellAll({ type: "language", lang });
-    room.draw();
+    room.notify("");
   });
 }

@@ -5,31 +5,13 @@
 import { avatar, icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
-import { recall, remember } from "../lib/storage.js";
+import { remember } from "../lib/storage.js";
 import { action, confirmation, nameForm, roundButton } from "./controls.js";
+import { faceName, facePicker } from "./faces.js";
+import { personOf, sitsOut } from "./seating.js";
 
 /** @type {Sheet} */
 export const peopleSheet = (room) => ({ title: label("ui-players"), body: peopleList(room) });
-
-/** @type {Sheet} */
-export const sharerSheet = (room) => ({
-  title: label("ui-add-sharer"),
-  body: [
-    h("p.muted", {}, label("ui-sharer-note")),
-    nameForm("sharer", label("ui-their-name"), label("ui-add"), "", (name) => {
-      room.local.join(name);
-      room.open(null);
-    }),
-  ],
-});
-
-/** @param {Room} room */
-export function joinForm(room) {
-  return nameForm("name", label("ui-your-name"), label("ui-join"), recall("name", ""), (name) => {
-    remember("name", name.trim());
-    room.local.join(name);
-  });
-}
 
 /** @param {Room} room */
 export function peopleList(room) {
@@ -72,16 +54,17 @@ function tags({ state, local }, person) {
   const { table, view } = state;
   const plain = [
     local.connectionOf(person.id) && (local.passedRound ? "ui-on-this-device" : "ui-you"),
-    table.host === person.id && "ui-host",
+    table.host === person.id && (table.owner === person.id ? "ui-host" : "ui-stand-in"),
     person.bot && `ui-level-${person.bot}`,
     (person.minded || person.left) && "ui-minded",
     person.away && "ui-away",
-    view && person.seat === null && "ui-watching",
+    view && person.seat === null && !sitsOut(table, person) && "ui-watching",
   ];
   const singledOut = !view && table.singled_out === person.id && table.people.length > 1;
   return [
     h("span.muted", {}, plain.flatMap((id) => (id ? label(id) : [])).join(" · ")),
     singledOut && h("span.chip", {}, label(`ui-is-${table.singled_out_as}`)),
+    sitsOut(table, person) && h("span.chip.out", {}, icon("eye"), label("ui-sits-out")),
   ];
 }
 
@@ -89,23 +72,18 @@ function tags({ state, local }, person) {
  * @param {number} id
  * @returns {Sheet}
  */
-function personSheet(id) {
+export function personSheet(id) {
   return (room) => {
-    const person = room.state.table.people.find((other) => other.id === id);
-    if (!person) return null;
-    const connection = room.local.connectionOf(id);
-    /** @param {string} name */
-    const rename = (name) => {
-      if (!room.local.passedRound) remember("name", name.trim());
-      connection?.send({ type: "rename", name });
-      room.open(null);
-    };
+    const person = personOf(room.state.table, id);
+    if (!person || person.left) return null;
+    const isHere = room.local.connectionOf(id);
+    if (!isHere && !room.isHost) return null;
     return {
       title: person.name,
       body: [
-        connection && nameForm("rename", label("ui-rename"), label("ui-save"), person.name, rename),
+        isHere && nameAndFace(room, person),
         room.isHost && hostActions(room, person),
-        connection && leaveAction(room, id),
+        isHere && leaveAction(room, id),
       ],
     };
   };
@@ -113,11 +91,46 @@ function personSheet(id) {
 
 /**
  * @param {Room} room
+ * @param {Person} person
+ */
+function nameAndFace({ state, local, open }, person) {
+  const connection = local.connectionOf(person.id);
+  const isFirst = connection === local.people[0];
+  /** @param {string} name */
+  const rename = (name) => {
+    if (isFirst && name.trim()) remember("name", name.trim());
+    connection?.send({ type: "rename", name });
+    open(null);
+  };
+  /** @param {number} face */
+  const changeFace = (face) => {
+    if (isFirst) remember("face", face);
+    connection?.send({ type: "avatar", avatar: face });
+    if (person.name === faceName(person.avatar)) rename(faceName(face));
+    else open(null);
+  };
+  return [
+    nameForm("rename", label("ui-rename"), label("ui-save"), person.name, rename),
+    facePicker(state.table, label("ui-change-face"), changeFace, person.avatar),
+  ];
+}
+
+/**
+ * @param {Room} room
  * @param {number} id
  */
 export function leaveAction(room, id) {
-  const leave = () => room.local.connectionOf(id)?.send({ type: "leave" });
-  const sheet = confirmation(label("ui-leave-sure"), label("ui-leave"), leave);
+  const sheet = confirmation(({ local, state }) => {
+    const connection = local.connectionOf(id);
+    const name = personOf(state.table, id)?.name;
+    if (!connection || !name) return null;
+    return {
+      question: label("ui-leave-sure", { name }),
+      detail: label("ui-leave-note"),
+      verb: label("ui-leave"),
+      proceed: () => connection.send({ type: "leave" }),
+    };
+  });
   return action("leave", label("ui-leave"), () => room.open(sheet));
 }
 
@@ -128,35 +141,54 @@ export function leaveAction(room, id) {
 function hostActions(room, person) {
   const { table, view, over } = room.state;
   const playing = view && !over;
-  /** @type {(type: string, more?: object) => () => void} */
-  const command = (type, more) => () => {
+  /** @param {string} type */
+  const command = (type) => () => {
     room.open(null);
-    room.command({ type, person: person.id, ...more });
+    room.command({ type, person: person.id });
   };
-  const { name } = person;
-  const mine = room.local.connectionOf(person.id);
-  const devices = table.people.filter(
-    (other) => other !== person && !other.bot && other.seat === null && !other.away,
-  );
-  const canHand = !person.bot && (view ? person.seat !== null : person.away);
-  const remove = confirmation(
-    label("ui-remove-sure", { name }),
-    label("ui-remove"),
-    command("remove"),
-  );
+  /** @type {(type: string, id: string, note: string) => () => void} */
+  const confirmed = (type, id, note) => () => room.open(askHost(person.id, type, id, note));
+  const isOwner = table.host === table.owner;
+  const mayHost = !person.bot && person.id !== table.host && (isOwner || !person.away);
+  const mayRemove = !room.local.connectionOf(person.id) && person.id !== table.owner;
+  const losesNothing = person.bot && person.seat === null && !person.score;
+  const removal = playing && person.seat !== null ? "ui-remove-seated" : "ui-remove-note";
+  const handOver = isOwner ? "ui-make-host-note" : "ui-make-host-lent";
   return [
     !playing && action("wild", label(`ui-make-${table.singled_out_as}`), command("single_out")),
-    playing && person.away && !person.minded && action("bot", label("ui-mind"), command("mind")),
-    canHand &&
-      devices.map((to) =>
-        action(
-          "phone",
-          label("ui-hand-seat", { other: to.name }),
-          command("hand_seat", { to: to.id }),
-        ),
+    playing &&
+      person.seat !== null &&
+      person.away &&
+      !person.minded &&
+      action("bot", label("ui-mind"), command("mind")),
+    person.away && h("p.muted", {}, label("ui-return-how", { name: person.name })),
+    mayHost &&
+      action("key", label("ui-make-host"), confirmed("make_host", "ui-make-host", handOver)),
+    mayRemove &&
+      action(
+        "close",
+        label("ui-remove"),
+        losesNothing ? command("remove") : confirmed("remove", "ui-remove", removal),
       ),
-    canHand && person.away && !devices.length && h("p.muted", {}, label("ui-hand-seat-how")),
-    !mine &&
-      action("close", label("ui-remove"), person.bot ? command("remove") : () => room.open(remove)),
   ];
+}
+
+/**
+ * @param {number} person
+ * @param {string} type The message to send.
+ * @param {string} id The label of its button.
+ * @param {string} note The label that says what will happen.
+ */
+function askHost(person, type, id, note) {
+  return confirmation(({ state, isHost, command }) => {
+    const target = personOf(state.table, person);
+    if (!isHost || !target || target.left) return null;
+    const { name } = target;
+    return {
+      question: label(`${id}-sure`, { name }),
+      detail: label(note, { name }),
+      verb: label(id),
+      proceed: () => command({ type, person }),
+    };
+  });
 }

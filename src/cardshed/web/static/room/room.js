@@ -1,19 +1,27 @@
 /** A table's page: follows the connections, and shows the lobby or the game. */
 
-/** @import { Incoming, State } from "../lib/protocol.js" */
+/** @import { Incoming, State, Table } from "../lib/protocol.js" */
 /** @import { Facts, Room } from "./context.js" */
 /** @import { Connection } from "./connection.js" */
 import { loadDrawing } from "../board/load_drawing.js";
 import { find, h, pageData, part, render } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
-import { recall, remember } from "../lib/storage.js";
+import { cameToPlayBots } from "../lib/new_table.js";
+import { showReaction } from "../lib/reactions.js";
+import { canRemember, recall, remember } from "../lib/storage.js";
+import { tabTitle } from "../lib/tab_title.js";
+import { announcements } from "./announcements.js";
 import { Dialog } from "./dialog.js";
 import { Game } from "./game.js";
 import { lobby } from "./lobby.js";
 import { LocalPlayers } from "./local_players.js";
 import { bar } from "./menu.js";
+import { takeBackSheet, takeKeyFromAddress } from "./owner.js";
+import { personOf } from "./seating.js";
 
-const NOTICE_MS = 6000;
+const NOTICE_MS = 4500;
+const MS_PER_LETTER = 50;
+const NO_NOTICE = { text: "", calm: false };
 const QUICK_PLAYERS = 3;
 
 /** @type {Facts} */
@@ -22,22 +30,30 @@ const facts = pageData("facts");
 const drawings = new Map();
 const isScreen = new URLSearchParams(location.search).has("screen");
 const screen = part(document, "#screen");
-const dialog = new Dialog(/** @type {HTMLDialogElement} */ (part(document, "dialog")), refocus);
+const dialog = new Dialog(/** @type {HTMLDialogElement} */ (part(document, "dialog")), draw);
 const local = new LocalPlayers(facts.code, isScreen, receive);
 
 /** What is on show, and its source. @type {{state: State, connection: Connection} | null} */
 let shown = null;
 /** @type {Game | null} */
 let game = null;
-let notice = "";
+/** The table as it was last drawn. @type {Table | null} */
+let known = null;
+let notice = NO_NOTICE;
+let ownerKey = takeKeyFromAddress();
 let noticeTimer = 0;
-let dealWhenSeated = recall("against-bots", "") === facts.code && !local.people.length;
+let wasTyping = false;
+let dealWhenSeated = cameToPlayBots() && !local.people.length;
 
 fetchDrawing(facts.game);
 if (dealWhenSeated) {
-  remember("against-bots", null);
-  local.join(recall("name", "") || label("ui-default-name"));
+  const name = recall("name", "") || label("ui-default-name");
+  local.join({ name, avatar: recall("face", undefined) });
 }
+addEventListener("hashchange", () => {
+  ownerKey = takeKeyFromAddress();
+  draw();
+});
 
 // Only a secure context can keep a screen awake: the host's own computer, or HTTPS.
 const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
@@ -56,7 +72,7 @@ function room() {
     isHost: host !== undefined,
     command: (message) => host?.send(message) || notify(label("ui-reconnecting")),
     open(sheet) {
-      notice = "";
+      notice = NO_NOTICE;
       dialog.show(sheet);
       draw();
     },
@@ -72,18 +88,34 @@ function room() {
  */
 function receive(connection, message) {
   if (message?.type === "joined") {
-    notice = "";
+    if (!notice.calm) notice = NO_NOTICE;
+    if (!canRemember()) setNotice(label("ui-no-storage"), false);
     remember("last-table", { code: facts.code, at: Date.now() });
   } else if (message?.type === "error") {
     if (["no_table", "damaged_table"].includes(message.code)) return giveUp(message.message);
-    if (message.code === "removed") remember("last-table", null);
     const onBoard = connection === local.front && !dialog.isOpen && shown?.state.seat !== null;
-    if (!(onBoard && game?.receive(message))) notify(message.message);
+    if (["removed", "bad_token"].includes(message.code)) notify(farewell(connection, message));
+    else if (!(onBoard && game?.receive(message))) notify(message.message);
   } else if (message && connection === local.front) {
     if (message.type === "state") show(connection, message);
-    else game?.receive(message);
+    else if (message.type !== "reaction") game?.receive(message);
+    else if (shown) showReaction(room(), message);
   }
   draw();
+}
+
+/**
+ * What to say when someone on this device has lost their place. Others here may still have theirs.
+ * @param {Connection} connection
+ * @param {{message: string}} error
+ */
+function farewell({ state }, { message }) {
+  if (!local.people.length) {
+    if (recall("last-table", { code: "" }).code === facts.code) remember("last-table", null);
+    return message;
+  }
+  const name = state && personOf(state.table, state.you)?.name;
+  return name ? label("ui-sharer-gone", { name }) : label("ui-a-sharer-gone");
 }
 
 /**
@@ -109,10 +141,9 @@ function show(connection, state) {
   shown = { connection, state };
   if (dealWhenSeated && state.you !== null) dealAgainstBots(connection, state);
   document.body.className = dealt ? `felt felt-${state.table.game} room` : "paper room";
-  // Nobody should lose a race, or miss the deal, behind a sheet.
-  if (state.race || state.events[0]?.type === "deal") dialog.show(null);
-  if (!dealt) local.holder = null;
+  dialog.makeWay(Boolean(state.race));
   if (drawing !== game?.drawing) {
+    wasTyping = document.activeElement?.id === "name";
     game?.destroy();
     render(screen, []);
     screen.className = "";
@@ -126,18 +157,38 @@ function draw() {
   if (front.state && front !== shown?.connection) {
     show(front, { ...front.state, events: [], log: front.log });
   }
-  const text = front.lost ? label("ui-reconnecting") : notice;
-  render(part(document, "#notices"), [h("p.toast", { role: "alert" }, dialog.isOpen ? "" : text)]);
-  if (!shown) return;
-  shown.state = shown.connection.state ?? shown.state;
-  const now = room();
-  document.title = `${label(`game-${now.state.table.game}`)} · ${facts.code}`;
-  render(part(document, ".bar"), bar(now));
-  if (!drawings.has(now.state.table.game)) fetchDrawing(now.state.table.game);
-  if (game) game.draw(now);
-  else render(screen, [!now.state.view && lobby(now)]);
-  dialog.draw(now, text);
+  if (shown) drawTable(shown);
+  const { text, calm } = front.lost ? { text: label("ui-reconnecting"), calm: false } : notice;
+  if (shown) {
+    // Nobody should miss their turn behind a sheet.
+    const { legal, prompt } = shown.state;
+    const words = text || (legal.length > 0 && prompt) || "";
+    dialog.draw(room(), h("p.warning", { role: "alert", class: { calm: calm || !text } }, words));
+  }
+  const toast = { role: "alert", class: { calm }, "data-unreachable": label("ui-unreachable") };
+  render(part(document, "#notices"), [h("p.toast", toast, dialog.isOpen ? "" : text)]);
   refocus();
+}
+
+/** @param {{state: State, connection: Connection}} source */
+function drawTable(source) {
+  source.state = source.connection.state ?? source.state;
+  const now = room();
+  const { table, view } = now.state;
+  const news = known && known !== table && announcements(known, now);
+  known = table;
+  if (news) setNotice(news, true);
+  if (ownerKey && local.people.every(({ state }) => state)) {
+    if (local.connectionOf(table.owner)) setNotice(label("ui-owner-link-here"), true);
+    else dialog.show(takeBackSheet(ownerKey));
+    ownerKey = "";
+  }
+  const states = local.people.map(({ state }) => state);
+  document.title = tabTitle(`${label(`game-${table.game}`)} · ${facts.code}`, states);
+  render(part(document, ".bar"), bar(now));
+  if (!drawings.has(table.game)) fetchDrawing(table.game);
+  if (game) game.draw(now);
+  else render(screen, [!view && lobby(now)]);
 }
 
 /** @param {string} name A game, which may be dealt before its drawing arrives. */
@@ -151,18 +202,34 @@ async function fetchDrawing(name) {
   else if (name !== facts.game) location.reload();
 }
 
-/** The focus is never left on nothing. */
+/** The focus is never left on nothing. On a phone, the name's field would raise the keys. */
 function refocus() {
-  if (document.activeElement !== document.body || dialog.isOpen) return;
-  if (game) game.focus();
-  else (find(screen, "#name") ?? find(screen, "h1"))?.focus({ preventScroll: true });
+  if (dialog.isOpen) return;
+  const field = /** @type {HTMLInputElement | null} */ (find(screen, "#name"));
+  if (wasTyping && field) {
+    wasTyping = false;
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  }
+  if (document.activeElement !== document.body) return;
+  if (game) return game.focus();
+  const start = (matchMedia("(pointer: fine)").matches && field) || find(screen, "h1");
+  start?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} calm Whether it is news, and not something gone wrong.
+ */
+function setNotice(text, calm) {
+  notice = { text, calm };
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS + text.length * MS_PER_LETTER);
 }
 
 /** @param {string} text */
 function notify(text) {
-  notice = text;
-  clearTimeout(noticeTimer);
-  if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
+  setNotice(text, false);
   draw();
 }
 

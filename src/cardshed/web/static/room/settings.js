@@ -11,6 +11,7 @@ const OFFERED = {
   slap_seconds: [3, 5, 10, 30],
   pace: ["slow", "normal", "quick"],
   hints: [true, false],
+  reactions: [true, false],
   locked: [false, true],
 };
 

@@ -1,0 +1,91 @@
+/** The end of a game: the places, the evening's score, and the way to the next game. */
+
+/** @import { Person } from "../lib/protocol.js" */
+/** @import { Room } from "./context.js" */
+import { deliberate } from "../board/taps.js";
+import { avatar, icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { label } from "../lib/labels.js";
+import { ownClaimAction } from "./claims.js";
+import { score } from "./people.js";
+import { atTable, offerButton, waitingForHost, whoSitsOut } from "./seating.js";
+
+/**
+ * @param {Room} room
+ * @param {number[]} out The seats that went out, in order.
+ */
+export function result(room, out) {
+  const change = () => room.command({ type: "abandon" });
+  // In a tab of its own, so that the player does not go missing from the table.
+  const replay = { href: `/t/${room.facts.code}/replay`, target: "_blank" };
+  return h(
+    "div.panel.outcome",
+    {},
+    standings(room, out),
+    whoSitsOut(room),
+    room.isHost ? [offerButton(room, true), playAgain(room)] : waitingForHost(room),
+    h(
+      "div.pair",
+      {},
+      h("a.button", replay, icon("eye"), label("ui-replay")),
+      room.isHost &&
+        h("button.button", { onclick: deliberate(change) }, icon("sliders"), label("ui-to-lobby")),
+    ),
+    ownClaimAction(room),
+  );
+}
+
+/**
+ * Bots make up the numbers if people have gone, so that it always deals.
+ * @param {Room} room
+ */
+function playAgain(room) {
+  const { table } = room.state;
+  const short = table.cannot_start ? Math.max(0, table.fewest - atTable(table).length) : 0;
+  const onclick = () => {
+    for (let bot = 0; bot < short; bot++) room.command({ type: "add_bot" });
+    room.command({ type: "start" });
+  };
+  const text = label(short ? "ui-rematch-with-bots" : "ui-rematch");
+  return h(
+    "button.button.primary.deal",
+    { key: "again", onclick: deliberate(onclick) },
+    icon("again"),
+    text,
+  );
+}
+
+/**
+ * In the order of the places if the game gave any but the first, and otherwise of the wins.
+ * @param {Room} room
+ * @param {number[]} out
+ */
+export function standings({ state }, out) {
+  const { table, view, winner } = state;
+  const seats = view?.hand_sizes.map((_, seat) => seat) ?? [];
+  const stillIn = seats.filter((seat) => !out.includes(seat));
+  const loser = out.length > 1 && stillIn.length === 1 ? stillIn : [];
+  const order = out.length > 1 ? [...out, ...loser] : [];
+  /** @param {Person} person */
+  const placeOf = ({ seat }) => order.indexOf(seat ?? -1) + 1 || Number.POSITIVE_INFINITY;
+  const people = table.people.filter((person) => !person.left || order.includes(person.seat ?? -1));
+  people.sort((a, b) => placeOf(a) - placeOf(b) || b.score - a.score);
+  const last = people.find(({ seat }) => seat === loser[0]);
+  const rows = people.map((person) => {
+    const place = placeOf(person);
+    const spoken = { role: "img", "aria-label": label("ui-came-in", { count: place }) };
+    return h(
+      "li",
+      { key: person.id, class: { won: winner !== null && person.seat === winner } },
+      Number.isFinite(place) && h("b.place", spoken, place),
+      avatar(person),
+      h("bdi", {}, person.name),
+      score(person),
+    );
+  });
+  const heading = last ? label("ui-came-last", { name: last.name }) : label("ui-scores");
+  return [
+    h("p.standings", { id: "standings", class: { loser: last } }, heading),
+    h("ol.scores", { "aria-labelledby": "standings", tabindex: 0 }, rows),
+  ];
+}

@@ -1,0 +1,172 @@
+/** The terms of play, for everyone to see: the house rules, the timer, the lock and the lots. */
+
+/** @import { Rules, Table } from "../lib/protocol.js" */
+/** @import { Room, Sheet } from "./context.js" */
+import { icon } from "../lib/art.js";
+import { find, h } from "../lib/dom.js";
+import { label, language } from "../lib/labels.js";
+
+/**
+ * @typedef {Rules[string]} Value
+ * @typedef {{value: Value, text: string}} Option
+ * @typedef {{name: string, title: string, default: Value, values: Option[], moot_under: Rules | null}} Rule
+ * @typedef {{name: string, title: string, text: string, rules: Rules}} Preset
+ * @typedef {{rules: Rule[], presets: Preset[]}} Declared
+ */
+
+/** By address. Null once asked for. @type {Map<string, Declared | null>} */
+const declarations = new Map();
+
+/** @param {Table} table */
+const addressOf = ({ game }) => `/house-rules/${game}?lang=${language()}`;
+
+/**
+ * All that a host can choose for the table's game.
+ * @param {Room} room
+ * @returns {Promise<Declared>}
+ */
+export async function loadDeclared({ state }) {
+  const address = addressOf(state.table);
+  const known = declarations.get(address);
+  if (known) return known;
+  declarations.set(address, null);
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(response.statusText);
+  const declared = await response.json();
+  declarations.set(address, declared);
+  return declared;
+}
+
+/**
+ * The same if it is to hand. If not, the page is drawn again when it comes.
+ * @param {Room} room
+ */
+export function declaredNow(room) {
+  const address = addressOf(room.state.table);
+  if (!declarations.has(address)) loadDeclared(room).then(room.draw, () => {});
+  return declarations.get(address);
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Rule} rule
+ */
+export const valueIn = (rules, rule) => rules[rule.name] ?? rule.default;
+
+/**
+ * Leaves out a rule that another has made pointless.
+ * @param {Declared} declared
+ * @param {Rules} rules
+ */
+export function rulesInForce(declared, rules) {
+  const values = Object.fromEntries(
+    declared.rules.map((rule) => [rule.name, valueIn(rules, rule)]),
+  );
+  return declared.rules.filter(
+    ({ moot_under: moot }) =>
+      !moot || Object.keys(moot).some((name) => values[name] !== moot[name]),
+  );
+}
+
+/**
+ * @param {Declared} declared
+ * @param {Rules} rules
+ * @param {Preset} preset
+ */
+export function matches(declared, rules, preset) {
+  return rulesInForce(declared, rules).every(
+    (rule) => valueIn(preset.rules, rule) === valueIn(rules, rule),
+  );
+}
+
+/**
+ * The name of the set of rules in force, if it has one.
+ * @param {Room} room
+ */
+export function presetTitle(room) {
+  const { rules, rule_texts: texts } = room.state.table;
+  const declared = texts.length ? declaredNow(room) : null;
+  return declared?.presets.find((preset) => matches(declared, rules, preset))?.title;
+}
+
+/**
+ * The table's settings that concern every player, each with its picture and a few words.
+ * @param {Table} table
+ * @returns {{picture: string, text: string, brief?: string}[]}
+ */
+function terms({ settings, slaps_by_lot: byLot, has_races: hasRaces }) {
+  const count = settings.turn_seconds;
+  const timer = { text: label("ui-timer-on", { count }), brief: label("ui-seconds", { count }) };
+  return [
+    count ? { picture: "timer", ...timer } : [],
+    byLot && hasRaces ? { picture: "dice", text: label("ui-by-lot") } : [],
+    settings.locked ? { picture: "lock", text: label("ui-now-locked") } : [],
+  ].flat();
+}
+
+/** @param {Table} table */
+export function termsList(table) {
+  const items = terms(table).map(({ picture, text }) =>
+    h("li", { key: picture }, icon(picture), h("span", {}, text)),
+  );
+  return items.length > 0 && h("ul.terms", {}, items);
+}
+
+/**
+ * The house rules and the terms in one line, which stays on show through the game.
+ * @param {Room} room
+ */
+export function termsLine(room) {
+  const { table } = room.state;
+  const count = table.rule_texts.length;
+  const name = presetTitle(room) ?? label("ui-house-rule-count", { count });
+  const signs = terms(table).map(({ picture, text, brief }) =>
+    h("span", { key: picture, role: "img", "aria-label": text, title: text }, icon(picture), brief),
+  );
+  const rules = count > 0 && h("span.ruled", {}, icon("house"), name);
+  return (rules || signs.length > 0) && h("p.terms-line", {}, rules, signs);
+}
+
+/** @param {Room} room */
+function rulesAddress({ state: { table, view } }) {
+  const query = new URLSearchParams({ lang: language() });
+  for (const [name, value] of Object.entries(table.rules)) query.set(name, String(value));
+  const players = view?.hand_sizes.length ?? table.next_players.length;
+  if (table.has_races && players >= table.fewest) query.set("players", String(players));
+  if (table.has_races && table.slaps_by_lot) query.set("by_lot", "true");
+  return `/rules/${table.game}/sheet?${query}`;
+}
+
+/**
+ * Opens the rules in force, which follow any change of game, rules or language.
+ * @param {Room} opener
+ */
+export async function openRules(opener) {
+  const { rulesSheet } = await import("../learn/rules_sheet.js");
+  let asked = rulesAddress(opener);
+  /** @type {HTMLElement | null} */
+  let element = await rulesSheet(asked);
+
+  /** @param {Room} room */
+  async function refresh(room) {
+    const address = asked;
+    const fresh = await rulesSheet(address);
+    if (address === asked) element = fresh;
+    room.draw();
+  }
+
+  /** @type {Sheet} */
+  function sheet(room) {
+    const { table } = room.state;
+    if (asked !== rulesAddress(room)) {
+      asked = rulesAddress(room);
+      element = null;
+      room.attempt(refresh);
+    }
+    const fill = (/** @type {HTMLElement} */ dialog) => {
+      if (!element?.isConnected) find(dialog, ".rules-holder")?.replaceChildren(element ?? "…");
+    };
+    return { title: label("ui-rules"), body: [termsList(table), h("div.rules-holder")], fill };
+  }
+  opener.open(sheet);
+}

@@ -1,5 +1,6 @@
 """Keyboard, screen reader, language and sound."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import card, expect_prompt, from_menu, press, running, until
@@ -89,6 +90,53 @@ def test_a_screen_reader_hears_the_moves_and_can_read_the_table(visit, stage):
     card(page, "KD").focus()
     card(page, "KD").dispatch_event("click")
     expect(page.locator(".prompt")).to_be_focused()
+
+
+def test_cards_that_only_partly_show_can_be_heard(visit, stage):
+    start = shiesta(["KD", "5C", "6C"], {0: "QH", 1: "AS"}, {0: "4D", 1: "4S 8S"}, "4H 5H 6H 8H 9H")
+    page = stage(start).open(visit, 0)
+    assert "Face-down cards: 2" in page.locator('.seat[data-seat="1"]').aria_snapshot()
+    assert "Face-down cards: 1" in page.locator(".own-row").aria_snapshot()
+    expect(page.locator(".pile .card")).to_have_count(4)
+    expect(page.locator(".pile")).to_have_accessible_name(
+        "Pile: 9 of hearts on top, cards: 5. Under it: 8 of hearts, 6 of hearts, 5 of hearts"
+    )
+
+
+def test_the_prompt_shows_that_it_has_the_keyboards_focus(visit, stage):
+    page = stage(swap(["red blue", "red green"])).open(visit, 0)
+    key(page, "ArrowRight", "red card")
+    expect(page.locator(".prompt")).to_have_css("outline-style", "none")
+    page.locator(".prompt").focus()
+    expect(page.locator(".prompt")).to_have_css("outline-style", "solid")
+
+
+# Asked for a light theme, Chromium ignores the page's refusal to be darkened.
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_a_forced_dark_theme_leaves_the_black_suits_black(visit, stage, scheme):
+    table = stage(shiesta(["KS", "5C", "6C"], {1: "QS"}, pile="4H", turn=1))
+    page = table.open(visit, 0, color_scheme=scheme)
+    queen = page.locator('[data-card="QS"]')
+    usual = queen.screenshot()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert queen.screenshot() == usual
+    queen.locator(".suit-S").evaluate("(it) => it.style.setProperty('--suit', '#1d2230')")
+    assert (queen.screenshot() == usual) == (scheme == "dark")
+
+
+def test_forced_colours_keep_the_buttons_the_ring_and_the_lit_cards(visit, stage):
+    table = stage(swap(["red blue", "red green"], draw="green"), {"may_draw": True})
+    page = table.open(visit, 0, forced_colors="active")
+    for edged in (".choices .button", ".hint", ".bar .button", ".prompt"):
+        expect(page.locator(edged).first).to_have_css("border-top-style", "solid")
+    expect(page.locator(".in-turn")).to_have_css("outline-style", "solid")
+    expect(page.locator(".sign")).to_have_css("background-color", "rgb(207, 52, 39)")
+    shadows = [
+        card(page, name).locator(".card").evaluate("(it) => getComputedStyle(it).boxShadow")
+        for name in ("red", "blue")
+    ]
+    assert "none" != shadows[0] != shadows[1]
 
 
 def test_a_sheet_gives_the_focus_back(visit, stage):

@@ -6,7 +6,7 @@ function geometryFaults() {
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
   const box = (element) => element.getBoundingClientRect();
   const name = (element) =>
-    `${element.localName}.${element.classList[0] ?? ""} "${element.textContent.slice(0, 24)}"`;
+    `${element.localName}.${element.classList[0] ?? ""} "${element.textContent.trim().slice(0, 24)}"`;
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
 
   function isShown(element) {

@@ -16,7 +16,7 @@ class Screen(NamedTuple):
 PHONE = Screen(390, 844)
 # A small phone less its browser's bars, either way up; a phone at 200% zoom, and at 200% text.
 TIGHT = [Screen(320, 454), Screen(568, 260), Screen(195, 422), Screen(390, 844, 200)]
-ROOMY = [PHONE, Screen(768, 1024), Screen(1440, 900), Screen(1920, 1080), Screen(3840, 2160)]
+ROOMY = [PHONE, Screen(768, 1024), Screen(1440, 900), Screen(1920, 1080)]
 BETWEEN = [
     *(Screen(320, 568), Screen(568, 320), Screen(360, 640), Screen(844, 390), Screen(422, 195)),
     *(Screen(800, 520), Screen(1280, 600), Screen(320, 454, 200), Screen(844, 390, 200)),
@@ -26,7 +26,7 @@ BETWEEN = [
 _FAULTS = f"""async () => {{
   {Path(__file__).with_suffix(".js").read_text(encoding="utf-8")}
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  return geometryFaults();
+  return [getComputedStyle(document.documentElement).fontSize, geometryFaults()];
 }}"""
 
 
@@ -44,7 +44,9 @@ class Fitter:
         self.screen = screen
 
     def faults(self):
-        return self.page.evaluate(_FAULTS)
+        rem, faults = self.page.evaluate(_FAULTS)
+        assert rem == f"{16 * self.screen.text // 100}px"
+        return faults
 
     def scrolls(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

@@ -122,7 +122,9 @@ def test_a_forced_dark_theme_leaves_the_black_suits_black(visit, stage, scheme):
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert queen.screenshot() == usual
     queen.locator(".suit-S").evaluate("(it) => it.style.setProperty('--suit', '#1d2230')")
-    assert (queen.screenshot() == usual) == (scheme == "dark")
+    in_plain_ink = queen.screenshot()
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
+    assert (queen.screenshot() == in_plain_ink) == (scheme == "dark")
 
 
 def test_forced_colours_keep_the_buttons_the_ring_and_the_lit_cards(visit, stage):

@@ -43,7 +43,7 @@ def test_one_tap_deals_a_game_against_bots(visit):
 
     page.reload()
     expect(page.locator(".seat")).to_have_count(2)
-    table = page.url
+    table = page.url.partition("#")[0]
     page.goto("/")
     page.get_by_role("link", name="Back to table").tap()
     expect(page).to_have_url(table)
@@ -65,3 +65,22 @@ def test_a_win_is_celebrated_and_added_to_the_evenings_score(visit, stage):
     expect(page.get_by_role("img", name="Pile: king of diamonds on top")).to_be_visible()
     replay = page.get_by_role("link", name="See every card")
     expect(replay).to_have_attribute("href", f"{table.path}/replay")
+
+
+def test_places_are_shown_as_they_are_won_and_a_reload_changes_nothing(visit, stage):
+    table = stage(shiesta(["KD", "AC", "9H"], pile="5C"), {"play_on": True})
+    page, second = table.open(visit, 0), table.client(1)
+    medals = """() => Object.fromEntries([...document.querySelectorAll(".standing use")].map(
+        (medal) => [medal.closest("[data-seat]").dataset.seat, medal.getAttribute("href")]))"""
+    page.locator("[data-card=KD]").tap()
+    expect(page.get_by_role("img", name="out, in place 1")).to_be_visible()
+    assert page.evaluate(medals)["0"] == "#icon-place-1"
+
+    second.until_state(lambda state: state["legal"])
+    second.move("play AC")
+    expect_prompt(page, "You win!")
+    news = page.locator(".news").text_content()
+    page.reload()
+    expect_prompt(page, "You win!")
+    assert news.endswith(page.locator(".news").text_content())
+    assert page.evaluate(medals).items() >= {"1": "#icon-place-2", "2": "#icon-place-3"}.items()

@@ -149,7 +149,8 @@ export class Board {
 
   /** Puts the focus on what is most worth doing. */
   focus() {
-    this.#bestFocus()?.focus({ preventScroll: true });
+    const manner = { preventScroll: true, focusVisible: isUsingKeys() };
+    this.#bestFocus()?.focus(manner);
   }
 
   destroy() {
@@ -180,9 +181,10 @@ export class Board {
 
     const prompt = state.prompt ?? "";
     const asked = newChoices && state.legal.length > 0;
-    const newPrompt = prompt && (asked || prompt !== this.#lastPrompt) ? [prompt] : [];
+    // A turn that is already being played is not announced, and a race has been.
+    const isNew = !moving && !state.race && (asked || prompt !== this.#lastPrompt);
     this.#lastPrompt = prompt;
-    this.#announcer.tell(...told, ...(state.race ? [] : newPrompt));
+    this.#announcer.tell(...told, isNew && prompt);
     const [myTurn, over] = [isAsked(state), Boolean(state.over)];
     reportShown({ state, prompt, news: news.events, myTurn, over, moving });
     if (asked) this.#beginChoosing(state, !before?.reached?.legal.length);

@@ -4,6 +4,7 @@
 /** @import { Replay, Step } from "./position.js" */
 import { loadDrawing } from "../board/load_drawing.js";
 import { find, pageData, render } from "../lib/dom.js";
+import { isolateNames } from "../lib/isolate_names.js";
 import { ask, keepStepInLanguageLinks, Refusal, stepInAddress, the } from "./page.js";
 import { drawPosition } from "./position.js";
 import { plot, table } from "./win_probability.js";
@@ -58,7 +59,7 @@ function draw() {
   if (chances) render(the(".chances-plot"), plot(chances, replay.people, now, goTo));
   const step = steps[now];
   if (!step) return;
-  the(".replay-sentence").textContent = step.text;
+  the(".replay-sentence").textContent = isolateNames(step.text, replay.people);
   const before = (steps[now - 1] ?? step).position;
   render(the(".replay-position"), drawPosition(replay, drawing, step, before));
 }
@@ -130,7 +131,7 @@ function goToChart() {
 function showChances(found) {
   const waiting = document.activeElement === the("#plot");
   chances = found;
-  the(".chances-verdict").textContent = found.text;
+  the(".chances-verdict").textContent = isolateNames(found.text, replay.people);
   the("#plot").hidden = true;
   the(".chances-found").hidden = false;
   the("#turning-point").hidden = found.turning_point === null;

@@ -48,7 +48,6 @@ suit-C = clubs
 suit-D = diamonds
 suit-H = hearts
 suit-S = spades
-playing-card = { $rank } of { $suit }
 
 playing-card-2 = 2 of { $suit }
 playing-card-3 = 3 of { $suit }

@@ -56,7 +56,6 @@ suit-C = ਚਿੜੀਆ
 suit-D = ਇੱਟ
 suit-H = ਪਾਨ
 suit-S = ਹੁਕਮ
-playing-card = { $rank }, { $suit }
 
 playing-card-2 = { $suit } ਦੀ ਦੁੱਕੀ
 playing-card-3 = { $suit } ਦੀ ਤਿੱਕੀ

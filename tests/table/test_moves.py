@@ -99,7 +99,7 @@ def test_a_bots_pace_can_be_followed_and_says_nothing_of_its_hand():
 
     forced = [pause("blue blue blue", seed) for seed in range(10)]
     assert forced == [pause("red swap red-slap", seed) for seed in range(10)]
-    assert 1 <= min(forced) < max(forced) <= 2
+    assert 0.3 <= min(forced) < max(forced) <= 0.5
 
 
 @pytest.mark.parametrize("answer", ["play red-slap", None])

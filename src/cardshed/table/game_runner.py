@@ -11,6 +11,7 @@ from cardshed.engine.refusal import Refusal, Unreadable
 from cardshed.games.levels import make_bot
 from cardshed.table import messages, seating
 from cardshed.table.events import BotJob
+from cardshed.table.pace import LastMove
 from cardshed.table.presence import Presence
 from cardshed.table.race import Slaps
 from cardshed.table.refusal import RequestRefusal
@@ -67,9 +68,9 @@ class GameRunner:
             self.slaps.end(self._stored.version, now)
         if change.is_checkpoint:
             self.turns.waits.clear()
-        self.plan(now, len(change.events) + 4 * change.deals, fresh=bool(change.moves))
+        self.plan(now, self._last_move(change), fresh=bool(change.moves))
 
-    def plan(self, now: float, events: int = 0, fresh: bool = False) -> None:
+    def plan(self, now: float, last: LastMove | None = None, fresh: bool = False) -> None:
         """Set the clocks for the game as it stands. With nobody here, all but a race's stop."""
         stored = self._stored
         if stored.match is None or not stored.playing or not self._presence.could_host:
@@ -77,7 +78,7 @@ class GameRunner:
             return
         for seat, legal in enumerate(stored.legal):
             if legal:
-                self._plan_seat(stored.match, seat, events, now)
+                self._plan_seat(stored.match, seat, last or LastMove(), now)
             else:
                 self.turns.waits.pop(seat, None)
         if self.slaps.race is None and stored.match.chance_is_due():
@@ -161,15 +162,21 @@ class GameRunner:
         stands_in = person.left or person.id in self._presence.played_by_bot
         return person.bot or (STAND_IN if stands_in else None)
 
-    def _plan_seat(self, match: Match, seat: int, events: int, now: float) -> None:
+    def _last_move(self, change: PendingChange) -> LastMove:
+        mover = change.events[0].public.get("seat") if change.events else None
+        people = [seat for seat, one in enumerate(self._stored.room.seated()) if not one.bot]
+        is_own = people == [mover] and change.note is None and self._level(people[0]) is None
+        goes_on = mover is not None and bool(self._stored.legal[mover])
+        return LastMove(len(change.events) + 4 * change.deals, not (is_own or goes_on))
+
+    def _plan_seat(self, match: Match, seat: int, last: LastMove, now: float) -> None:
         stored = self._stored
         level = self._level(seat)
         since, settings = stored.choosing_since[seat], stored.room.settings
-        wait = self.turns.plan(seat, since, level, settings, events, now)
+        searches = level is not None and make_bot(stored.room.game, level).searches()
+        wait = self.turns.plan(seat, since, level, searches, settings, last, now)
         self.turns.cover(seat, stored.room.seats[seat] in self._presence.covered, now)
-        if wait is None or level is None or len(stored.legal[seat]) == 1:
-            return
-        if make_bot(stored.room.game, level).searches():
+        if wait is not None and level is not None and searches and len(stored.legal[seat]) > 1:
             wait.thinking = True
             self.jobs.append(BotJob(match.record(), seat, level, since))
 

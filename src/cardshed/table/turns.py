@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardshed.engine.dice import Dice
 from cardshed.table.events import BotJob
 from cardshed.table.limits import COVERED_SECONDS
-from cardshed.table.pace import pause_seconds
+from cardshed.table.pace import LastMove, pause_seconds
 from cardshed.table.room import Settings
 
 _SECONDS_FOR_A_LATE_ANSWER = 1.5
@@ -42,7 +42,14 @@ class Turns:
         self._pace = pace
 
     def plan(
-        self, seat: int, since: int, level: str | None, settings: Settings, events: int, now: float
+        self,
+        seat: int,
+        since: int,
+        level: str | None,
+        searches: bool,
+        settings: Settings,
+        last: LastMove,
+        now: float,
     ) -> Wait | None:
         """Keep the seat's wait if nothing about it has changed. Returns it if it is new."""
         timer = settings.turn_seconds if level is None else 0
@@ -52,7 +59,7 @@ class Turns:
         if level is None and not timer:
             self.waits.pop(seat, None)
             return None
-        seconds = timer or pause_seconds(settings.pace, events, self._dice) * self._pace
+        seconds = timer or pause_seconds(settings.pace, last, searches, self._dice) * self._pace
         wait = self.waits[seat] = Wait(since, level, timer, now + seconds)
         return wait
 

@@ -52,10 +52,6 @@ class RacesAreFair(Promise):
     def restarted(self):
         self._shown, self._slapped = {}, {}
 
-    def passed(self, seconds):
-        if not self.family.can_run_table():  # the race will be run again
-            self.restarted()
-
     def settled(self):
         family = self.family
         if not any(device.state for device in self.house.guests):

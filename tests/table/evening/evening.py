@@ -256,7 +256,7 @@ class Evening(Actions, RuleBasedStateMachine):
         if covered is not None and self.joined():
             self.house.ask(pick(self.joined(), covered), "device", shared=False, covered=True)
         for _ in range(12):
-            if self.family.game.state.racers() or not self.family.playing:
+            if not self.family.playing or self.family.game.state.racers():
                 break
             if device := pick(self.on_turn(), 0):
                 slaps = [i for i, move in enumerate(device.state["legal"]) if "slap" in move]

@@ -67,6 +67,9 @@ class Witness:
     def restarted(self):
         pass
 
+    def held_up(self):
+        """The server has stalled, or a write has failed."""
+
     def settled(self):
         """Every request has been dealt with."""
 
@@ -138,6 +141,7 @@ class House(Room):
         """The server stops dead. It has yet to be told that its timer is overdue."""
         note(f"    the server stalls for {seconds} s")
         self.now += seconds
+        self._tell("held_up")
 
     def mend_store(self):
         self.next_write = "works"
@@ -150,6 +154,7 @@ class House(Room):
     def finish_write(self):
         if not self.store_works:
             note(f"    write {self.write.version} fails")
+            self._tell("held_up")
         super().finish_write()
 
     def handle(self, event, request=None):

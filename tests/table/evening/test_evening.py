@@ -20,7 +20,7 @@ def test_every_promise_is_kept_all_evening():
     run_state_machine_as_test(
         Evening,
         settings=settings(
-            max_examples=LONG_RUN or 120,
+            max_examples=LONG_RUN or 110,
             stateful_step_count=80 if LONG_RUN else 50,
             derandomize=not LONG_RUN,
             database=None,

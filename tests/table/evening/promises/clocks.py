@@ -11,7 +11,7 @@ class Decision:
     choices: list
     seconds: float = 0  # that its clock may have run
     covered: float = 0
-    held_up: float = 0  # the seconds for which the others have waited under one timer
+    waited: float = 0  # the seconds for which the others have waited under one timer
 
 
 class NobodyInTimeIsMovedFor(Promise):
@@ -57,11 +57,15 @@ class NobodyInTimeIsMovedFor(Promise):
 
     def asked(self, request):
         if request.type == "settings":
-            self.restarted()
+            self.held_up()
 
     def restarted(self):
+        self.held_up()
+
+    def held_up(self):
+        """The table may give time back."""
         for decision in self._decisions.values():
-            decision.held_up = 0
+            decision.waited = 0
 
     def passed(self, seconds):
         family, house = self.family, self.house
@@ -76,8 +80,8 @@ class NobodyInTimeIsMovedFor(Promise):
                 excused = min(seconds, COVER_SECONDS - decision.covered)
             decision.covered += excused
             decision.seconds += seconds - excused
-            decision.held_up = decision.held_up + seconds if running and person in present else 0
-            assert decision.held_up < timer + COVER_SECONDS + 5, f"seat {seat}'s timer never ends"
+            decision.waited = decision.waited + seconds if running and person in present else 0
+            assert decision.waited < timer + COVER_SECONDS + 5, f"seat {seat}'s timer never ends"
 
     def settled(self):
         self._catch_up()

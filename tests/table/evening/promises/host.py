@@ -59,17 +59,16 @@ class TheHostStaysTheHost(Promise):
             assert table["owner"] not in humans(table), f"{table['owner']} has taken the table"
         if owner in family.present():
             assert table["host"] == owner, f"the owner is here, and {table['host']} is the host"
+        if family.regulars and table["host"] is not None:
+            assert table["host"] in family.regulars, f"{table['host']} is host, and never played"
         for device in self.house.guests:
             if device.table and not device.removed:
                 assert device.table["host"] == table["host"], f"{device.label} was not told"
 
     def _check_loan(self, owner, table):
-        family, host = self.family, table["host"]
         if owner in humans(table) and table["owner"] == owner:
-            away = family.away_for(owner)
+            away = self.family.away_for(owner)
             assert away >= GRACE_SECONDS - SLACK_SECONDS, f"the role was lent after {away:.1f} s"
-        if family.regulars:
-            assert host in family.regulars, f"the role was lent to {host}, who has never played"
 
     def _token_of(self, person):
         return next(token for token, holder in self.family.holders.items() if holder == person)

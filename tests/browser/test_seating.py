@@ -85,7 +85,7 @@ def test_a_sixth_guest_is_told_the_truth_and_the_host_makes_room(visit, stage):
         expect(sixth.locator(".sitting-out")).to_have_text(
             host.locator(".sitting-out").inner_text()
         )
-        host.get_by_role("button", name="Let everyone play").press("Enter")
+        host.get_by_role("button", name="Make room for more").press("Enter")
         expect(sixth.locator(".seat")).to_have_count(6)
         expect(sixth.get_by_role("button", name="Ready")).to_be_visible()
 
@@ -98,7 +98,7 @@ def test_switching_game_says_who_sits_out_and_keeps_each_games_rules(visit, serv
     page.get_by_label("Shiesta").tap()
     expect(page.locator(".deal-bar")).to_contain_text("Sitting out the next game: Bot 5")
     expect(page.locator(".person").last).to_contain_text("sits out")
-    page.get_by_role("button", name="Let everyone play").click()
+    page.get_by_role("button", name="Make room for more").click()
     expect(page.locator(".sitting-out")).to_have_count(0)
     page.get_by_label("SWAP!").tap()
     expect(page.locator(".house-rules")).to_contain_text("draw")

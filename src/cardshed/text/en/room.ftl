@@ -14,7 +14,7 @@ ui-check-wifi = Everyone must be on the same Wi-Fi, and not on a guest network.
 ui-check-vpn = Turn off any VPN, on the phone and on the computer.
 ui-check-firewall = Let Python through the firewall of the computer that runs Cardshed.
 ui-other-addresses = Or try another address
-ui-only-here = Only this computer can reach the table. To let phones in, connect it to the Wi-Fi and start cardshed without --host.
+ui-only-here = Only this computer can reach the table. To let phones in, connect it to the Wi-Fi and start it again with the plain command “cardshed”.
 
 ## The lobby
 
@@ -33,7 +33,7 @@ ui-level-medium = Medium
 ui-level-hard = Hard
 ui-need-players = This game needs { $count } players. Invite someone, or add a bot.
 ui-offer-too-few = Play with just us
-ui-offer-too-many = Let everyone play
+ui-offer-too-many = Make room for more
 ui-deal = Deal
 ui-waiting-for = Waiting for { $name } to start
 ui-be-screen = Use this as a shared screen
@@ -117,6 +117,7 @@ ui-timer-off = Turns are no longer timed.
 ui-now-locked = The table is locked to new players.
 ui-now-open = The table is open to new players.
 ui-by-lot = A device is shared, so slaps are settled by lot.
+ui-by-lot-brief = Slaps by lot
 ui-races-return = Slaps are races again.
 
 ## People
@@ -129,6 +130,7 @@ ui-minded = a bot is playing
 ui-watching = plays next game
 ui-sits-out = sits out next game
 ui-sitting-out = Sitting out the next game: { $name }
+ui-many-sitting-out = { $count } players with this sign sit out the next game.
 ui-on-this-device = this device
 ui-is-youngest = youngest
 ui-is-dealer = deals

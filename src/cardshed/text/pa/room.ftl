@@ -14,7 +14,7 @@ ui-check-wifi = ਸਾਰੇ ਇੱਕੋ Wi-Fi ’ਤੇ ਹੋਣ, ਮਹਿ�
 ui-check-vpn = ਫ਼ੋਨ ਅਤੇ ਕੰਪਿਊਟਰ ਦੋਹਾਂ ’ਤੇ VPN ਬੰਦ ਕਰੋ।
 ui-check-firewall = Cardshed ਚਲਾਉਣ ਵਾਲੇ ਕੰਪਿਊਟਰ ਦੀ ਫਾਇਰਵਾਲ ਵਿੱਚ Python ਨੂੰ ਇਜਾਜ਼ਤ ਦਿਓ।
 ui-other-addresses = ਜਾਂ ਕੋਈ ਹੋਰ ਪਤਾ ਅਜ਼ਮਾਓ
-ui-only-here = ਇਹ ਮੇਜ਼ ਸਿਰਫ਼ ਇਸੇ ਕੰਪਿਊਟਰ ’ਤੇ ਖੁੱਲ੍ਹਦਾ ਹੈ। ਫ਼ੋਨਾਂ ਲਈ ਇਸ ਨੂੰ Wi-Fi ਨਾਲ ਜੋੜੋ ਅਤੇ cardshed ਨੂੰ --host ਤੋਂ ਬਿਨਾਂ ਚਲਾਓ।
+ui-only-here = ਇਹ ਮੇਜ਼ ਸਿਰਫ਼ ਇਸੇ ਕੰਪਿਊਟਰ ’ਤੇ ਖੁੱਲ੍ਹਦਾ ਹੈ। ਫ਼ੋਨਾਂ ਲਈ ਇਸ ਨੂੰ Wi-Fi ਨਾਲ ਜੋੜੋ ਅਤੇ ਸਿਰਫ਼ “cardshed” ਲਿਖ ਕੇ ਮੁੜ ਚਲਾਓ।
 
 ## The lobby
 
@@ -33,7 +33,7 @@ ui-level-medium = ਦਰਮਿਆਨਾ
 ui-level-hard = ਔਖਾ
 ui-need-players = ਇਸ ਖੇਡ ਲਈ { $count } ਖਿਡਾਰੀ ਚਾਹੀਦੇ ਹਨ। ਕਿਸੇ ਨੂੰ ਸੱਦੋ ਜਾਂ ਬੋਟ ਜੋੜੋ।
 ui-offer-too-few = ਜਿੰਨੇ ਹਾਂ, ਓਨੇ ਹੀ ਖੇਡੀਏ
-ui-offer-too-many = ਸਭ ਨੂੰ ਖਿਡਾਓ
+ui-offer-too-many = ਹੋਰਾਂ ਲਈ ਥਾਂ ਬਣਾਓ
 ui-deal = ਪੱਤੇ ਵੰਡੋ
 ui-waiting-for = ਬਾਜ਼ੀ { $name } ਨੇ ਸ਼ੁਰੂ ਕਰਨੀ ਹੈ
 ui-be-screen = ਇਸ ਨੂੰ ਸਾਂਝੀ ਸਕਰੀਨ ਬਣਾਓ
@@ -117,6 +117,7 @@ ui-timer-off = ਹੁਣ ਵਾਰੀ ਲਈ ਸਮੇਂ ਦੀ ਕੋਈ ਹ�
 ui-now-locked = ਨਵੇਂ ਖਿਡਾਰੀਆਂ ਲਈ ਮੇਜ਼ ਨੂੰ ਤਾਲਾ ਲੱਗਾ ਹੈ।
 ui-now-open = ਮੇਜ਼ ਨਵੇਂ ਖਿਡਾਰੀਆਂ ਲਈ ਖੁੱਲ੍ਹਾ ਹੈ।
 ui-by-lot = ਇੱਕ ਫ਼ੋਨ ਸਾਂਝਾ ਹੈ, ਇਸ ਲਈ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਪਰਚੀ ਨਾਲ ਹੋਵੇਗਾ।
+ui-by-lot-brief = ਸਲੈਪ ਪਰਚੀ ਨਾਲ
 ui-races-return = ਸਲੈਪ ’ਤੇ ਹੁਣ ਫਿਰ ਦੌੜ ਲੱਗੇਗੀ।
 
 ## People
@@ -129,6 +130,7 @@ ui-minded = ਬੋਟ ਖੇਡ ਰਿਹਾ ਹੈ
 ui-watching = ਵਾਰੀ ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ
 ui-sits-out = ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਵਾਰੀ ਨਹੀਂ
 ui-sitting-out = ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਵਾਰੀ ਨਹੀਂ: { $name }
+ui-many-sitting-out = ਇਸ ਨਿਸ਼ਾਨ ਵਾਲੇ { $count } ਖਿਡਾਰੀਆਂ ਦੀ ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਵਾਰੀ ਨਹੀਂ।
 ui-on-this-device = ਇਸੇ ਫ਼ੋਨ ’ਤੇ
 ui-is-youngest = ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ
 ui-is-dealer = ਵੰਡਣ ਦੀ ਵਾਰੀ

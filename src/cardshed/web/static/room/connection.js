@@ -1,6 +1,7 @@
 /** One socket to the table, for one person or a watcher. It keeps itself connected. */
 
 /** @import { Incoming, Outgoing, State } from "../lib/protocol.js" */
+import { NO_NEWS, newsAfter } from "../board/news.js";
 import { isolateNamesIn } from "../lib/isolate_names.js";
 import { label, language } from "../lib/labels.js";
 
@@ -15,6 +16,8 @@ export class Connection {
   state = null;
   /** The sentences of the game so far. @type {string[]} */
   log = [];
+  /** What its person should read on being handed the device. */
+  news = NO_NEWS;
   /** Whether it has been cut off since it last had a state. */
   lost = false;
   /** Set once it speaks for a person. @type {string | undefined} */
@@ -75,6 +78,11 @@ export class Connection {
     this.claimed = person;
     this.claimNumber = null;
     this.send({ type: "claim", person });
+  }
+
+  /** @param {State["table"]["claims"]} claims */
+  takeClaims(claims) {
+    this.state &&= { ...this.state, table: { ...this.state.table, claims } };
   }
 
   /**
@@ -181,6 +189,7 @@ export class Connection {
     this.#failures = 0;
     if (!state.view || state.events[0]?.type === "deal") this.log = [];
     const told = state.events.flatMap((event) => event.text ?? []);
+    this.news = newsAfter(this.news, state);
     this.log = state.log ?? [...this.log, ...told];
   }
 }

@@ -20,10 +20,10 @@ const placed = new WeakSet();
 /**
  * The button is not `.primary`, which the board would give the focus, and so a second Enter.
  * @param {Room} room
+ * @param {Connection | undefined} connection Whose turn has come.
  * @param {(connection: Connection) => void} uncover
  */
-export function cover({ state, local }, uncover) {
-  const connection = local.nextUp();
+export function cover({ state }, connection, uncover) {
   const person = personOf(state.table, connection?.state?.you ?? null);
   if (!connection || !person) return h("div.panel.cover", {}, h("p", {}, label("ui-covered")));
   const { id, name } = person;
@@ -48,6 +48,12 @@ export function placeCoverButton(root) {
   const button = find(root, ".uncover");
   if (!button?.parentElement || placed.has(button)) return;
   placed.add(button);
-  const { top, bottom } = button.parentElement.getBoundingClientRect();
-  button.toggleAttribute("data-above", lastTapY > (top + bottom) / 2);
+  const [panel, tapY] = [button.parentElement, lastTapY];
+  const place = () => {
+    const { top, bottom } = panel.getBoundingClientRect();
+    button.toggleAttribute("data-above", tapY > (top + bottom) / 2);
+  };
+  place();
+  // The board may yet fold or scroll to fit it.
+  requestAnimationFrame(place);
 }

@@ -22,9 +22,10 @@ export class Game {
   #destroyed = false;
   #coverTimer = 0;
   #endCelebration = () => {};
-  /** @type {Connection | undefined} */
+  /** Who is being offered their cards. @type {Connection | undefined} */
   #called;
-  #stopReading = whenShown(readAloud.follow);
+  #moving = false;
+  #stopFollowing = whenShown((shown) => this.#follow(shown));
   #board;
   #root;
   #room;
@@ -92,7 +93,15 @@ export class Game {
   /** @param {Room} room */
   draw(room) {
     const { table, view } = room.state;
+    const next = room.local.nextUp();
+    // Nobody is called before the cards have got to their turn.
+    const isAhead = this.#moving || (next?.state?.version ?? 0) > room.state.version;
+    if (next !== this.#called) {
+      this.#called = isAhead ? undefined : next;
+      if (this.#called && room.local.passedRound) cue("turn");
+    }
     const reached = {
+      next: this.#called,
       out: this.#finished && view ? (this.drawing.places?.(view) ?? []) : null,
       // It stays until the result takes its place.
       onlyBots: this.#onlyBots && (table.can_skip || Boolean(room.state.over)),
@@ -104,9 +113,6 @@ export class Game {
       table,
     });
     placeCoverButton(this.#root);
-    const next = room.local.passedRound ? room.local.nextUp() : undefined;
-    if (next && next !== this.#called) cue("turn");
-    this.#called = next;
   }
 
   focus() {
@@ -115,11 +121,19 @@ export class Game {
 
   destroy() {
     this.#destroyed = true;
-    this.#stopReading();
+    this.#stopFollowing();
     readAloud.say("");
     this.#keepUncovered();
     this.#endCelebration();
     this.#board.destroy();
+  }
+
+  /** @param {import("../board/shown.js").Shown} shown */
+  #follow(shown) {
+    readAloud.follow(shown);
+    const stopped = this.#moving && !shown.moving;
+    this.#moving = shown.moving;
+    if (stopped && !this.#called) queueMicrotask(this.#room().draw);
   }
 
   /** @param {Outgoing} message */

@@ -17,6 +17,7 @@ import { missingHost, personOf, sitsOut, whoSitsOut } from "./seating.js";
  * @typedef {object} Reached How far the cards on show have got.
  * @property {number[] | null} out Once the game has ended, the seats that went out, in order.
  * @property {boolean} onlyBots
+ * @property {Connection} [next] Who on this device is offered their cards.
  */
 
 /**
@@ -24,7 +25,7 @@ import { missingHost, personOf, sitsOut, whoSitsOut } from "./seating.js";
  * @param {Reached} reached
  * @param {(connection: Connection) => void} uncover
  */
-export function handPanel(room, { out, onlyBots }, uncover) {
+export function handPanel(room, { out, onlyBots, next }, uncover) {
   const { state, local, isScreen } = room;
   if (isScreen) {
     return [
@@ -38,7 +39,7 @@ export function handPanel(room, { out, onlyBots }, uncover) {
   const skipper = seated ?? local.connectionOf(state.table.host);
   if (onlyBots && skipper) return skipPanel(skipper);
   if (state.seat !== null) return null;
-  return seated ? cover(room, uncover) : latecomer(room);
+  return seated ? cover(room, next, uncover) : latecomer(room);
 }
 
 /** @param {Connection} connection */

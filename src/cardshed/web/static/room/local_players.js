@@ -180,6 +180,9 @@ export class LocalPlayers {
       if (isPerson && ["removed", "bad_token"].includes(message.code)) this.#dismiss(connection);
     } else if (message?.type === "state" && isPerson) {
       this.#follow(connection, message);
+    } else if (message?.type === "table" && connection.state?.you === message.table.host) {
+      // Only the host is told of a claim, and someone else's state may be the one on show.
+      for (const other of this.#all) other.takeClaims(message.table.claims);
     }
     this.#listener(connection, message);
   }

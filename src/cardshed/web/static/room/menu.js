@@ -29,12 +29,14 @@ export function bar(room) {
           h("img", { src: "/static/icon.svg", alt: "", width: 32, height: 32 }),
           h("span", {}, "Cardshed"),
         ),
-    claimButton(room),
-    !view &&
-      others.map(([lang, name]) =>
-        h("button.button.quiet", { lang, onclick: () => switchLanguage(room, lang) }, name),
-      ),
-    view && [readAloudButton(room), reactionButton(room)],
+    view && readAloudButton(room),
+    // A claim takes the place of what can wait, so that the bar does not grow under a finger.
+    claimButton(room) ??
+      (view
+        ? reactionButton(room)
+        : others.map(([lang, name]) =>
+            h("button.button.quiet", { lang, onclick: () => switchLanguage(room, lang) }, name),
+          )),
     roundButton("help", label("ui-rules"), () => room.attempt(openRules)),
     roundButton("menu", label("ui-menu"), () => room.open(menuSheet)),
   ];

@@ -4,11 +4,11 @@
 /** @import { Room } from "./context.js" */
 import { deliberate } from "../board/taps.js";
 import { avatar, icon } from "../lib/art.js";
-import { h } from "../lib/dom.js";
+import { h, image } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { ownClaimAction } from "./claims.js";
 import { score } from "./people.js";
-import { atTable, offerButton, waitingForHost, whoSitsOut } from "./seating.js";
+import { atTable, offerButton, sitsOut, waitingForHost, whoSitsOut } from "./seating.js";
 
 /**
  * @param {Room} room
@@ -73,7 +73,7 @@ export function standings({ state }, out) {
   const last = people.find(({ seat }) => seat === loser[0]);
   const rows = people.map((person) => {
     const place = placeOf(person);
-    const spoken = { role: "img", "aria-label": label("ui-came-in", { count: place }) };
+    const spoken = image(label("ui-came-in", { count: place }));
     return h(
       "li",
       { key: person.id, class: { won: winner !== null && person.seat === winner } },
@@ -81,6 +81,7 @@ export function standings({ state }, out) {
       avatar(person),
       h("bdi", {}, person.name),
       score(person),
+      sitsOut(table, person) && h("span.out", image(label("ui-sits-out")), icon("eye")),
     );
   });
   const heading = last ? label("ui-came-last", { name: last.name }) : label("ui-scores");

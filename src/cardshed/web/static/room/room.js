@@ -155,7 +155,7 @@ function show(connection, state) {
 function draw() {
   const { front } = local;
   if (front.state && front !== shown?.connection) {
-    show(front, { ...front.state, events: [], log: front.log });
+    show(front, { ...front.state, events: [], log: front.log, news: front.news });
   }
   if (shown) drawTable(shown);
   const { text, calm } = front.lost ? { text: label("ui-reconnecting"), calm: false } : notice;
@@ -177,7 +177,8 @@ function drawTable(source) {
   const { table, view } = now.state;
   const news = known && known !== table && announcements(known, now);
   known = table;
-  if (news) setNotice(news, true);
+  // Someone's leaving, say, is not hidden by what follows from it.
+  if (news) setNotice(notice.calm ? news : `${notice.text} ${news}`.trim(), true);
   if (ownerKey && local.people.every(({ state }) => state)) {
     if (local.connectionOf(table.owner)) setNotice(label("ui-owner-link-here"), true);
     else dialog.show(takeBackSheet(ownerKey));

@@ -99,7 +99,9 @@ function terms({ settings, slaps_by_lot: byLot, has_races: hasRaces }) {
   const timer = { text: label("ui-timer-on", { count }), brief: label("ui-seconds", { count }) };
   return [
     count ? { picture: "timer", ...timer } : [],
-    byLot && hasRaces ? { picture: "dice", text: label("ui-by-lot") } : [],
+    byLot && hasRaces
+      ? { picture: "dice", text: label("ui-by-lot"), brief: label("ui-by-lot-brief") }
+      : [],
     settings.locked ? { picture: "lock", text: label("ui-now-locked") } : [],
   ].flat();
 }

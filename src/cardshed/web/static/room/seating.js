@@ -10,6 +10,8 @@ import { label } from "../lib/labels.js";
 import { openTable } from "../lib/new_table.js";
 import { action } from "./controls.js";
 
+const LONGEST_LIST = 60;
+
 /** @param {Table} table */
 export const atTable = (table) => table.people.filter((person) => !person.left);
 
@@ -30,7 +32,11 @@ export function sitsOut(table, person) {
 /** @param {Room} room */
 export function whoSitsOut({ state: { table } }) {
   const names = table.people.filter((person) => sitsOut(table, person)).map(({ name }) => name);
-  const text = label("ui-sitting-out", { name: names.map(isolated).join(", ") });
+  const name = names.map(isolated).join(", ");
+  // A long list would push the button that deals off the screen. Each is marked by their name too.
+  const id =
+    names.length > 1 && name.length > LONGEST_LIST ? "ui-many-sitting-out" : "ui-sitting-out";
+  const text = label(id, { name, count: names.length });
   return names.length > 0 && h("p.sitting-out", {}, icon("eye"), h("span", {}, text));
 }
 

@@ -22,13 +22,15 @@ export function settingsSheet(room) {
   const body = Object.entries(OFFERED).map(([name, values]) => {
     if (name === "slap_seconds" && !has_races) return null;
     const id = `ui-${name.replace("_", "-")}`;
-    const options = values.map((value) => ({
+    // A program may have chosen a time that is not offered here.
+    const chosen = Reflect.get(settings, name);
+    const options = [...new Set([...values, chosen])].map((value) => ({
       value,
       text: label(typeof value === "number" && value ? "ui-seconds" : `${id}-${value}`, {
         count: String(value),
       }),
     }));
-    return choice(name, label(id), options, Reflect.get(settings, name), (value) =>
+    return choice(name, label(id), options, chosen, (value) =>
       room.command({ type: "settings", [name]: value }),
     );
   });

@@ -15,6 +15,7 @@ class RacesAreFair(Promise):
         self._shown = {}  # seat: when it was first sent the race
         self._slapped = {}  # seat: the seconds that it took
         self._version = None
+        self._given_time = None  # the last race in which a stall may have given time back
 
     def asked(self, request):
         state = request.device.state
@@ -49,6 +50,9 @@ class RacesAreFair(Promise):
         if message["race"]:
             self._shown.setdefault(message["seat"], self.house.ran)
 
+    def held_up(self):
+        self._given_time = self._shown
+
     def restarted(self):
         self._shown, self._slapped = {}, {}
 
@@ -67,5 +71,6 @@ class RacesAreFair(Promise):
             took = self._slapped.get(seat, self.house.ran - shown)
             if times[seat] is None and self.family.seated[seat] in present:
                 assert took >= SHORTEST_RACE_SECONDS - SLACK_SECONDS, f"{seat} had {took:.1f} s"
-            elif times[seat] is not None and seat in self._slapped and took < inf:
-                assert times[seat] / 1000 > took - 0.5, f"{took:.1f} s counted as {times[seat]} ms"
+            elif times[seat] and seat in self._slapped and self._given_time is not self._shown:
+                gain = 0 if took == inf else took - times[seat] / 1000
+                assert gain < 0.5, f"{took:.1f} s counted as {times[seat]} ms"

@@ -13,7 +13,7 @@ async function load() {
 
 /** @param {Room} room */
 export function mayReact({ state, local }) {
-  return Boolean(Reflect.get(state.table.settings, "reactions")) && local.people.length > 0;
+  return state.table.settings.reactions && local.people.length > 0;
 }
 
 /** @param {Room} room */

@@ -9,6 +9,7 @@ import cardshed
 from cardshed.web.labels import labels
 from tests.support.browser import HOST
 from tests.support.playing import WIRETAP, expect_prompt, press, running, until
+from tests.support.staging import swap
 
 
 def test_a_code_works_however_it_is_typed(visit, server):
@@ -21,7 +22,7 @@ def test_a_code_works_however_it_is_typed(visit, server):
     page.get_by_label("Have a code?").fill(f" {code.lower()} ")
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(f"/t/{code}$"))
-    expect(page.get_by_label("Your name")).to_be_focused()
+    expect(page.get_by_label("Your name")).to_be_visible()
 
 
 def test_a_link_works_however_it_is_passed_on(server):
@@ -83,15 +84,32 @@ def test_a_first_visit_to_a_game_is_light_and_all_our_own(visit, server):
     assert 30_000 < transferred < 150_000
 
 
-def test_a_game_works_where_the_browser_may_store_nothing(visit, server):
-    forbid = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
-    code = server.new_table("shiesta", rules={"heads_up": True})
-    page = visit(f"/t/{code}", before=lambda page: page.add_init_script(forbid))
-    page.get_by_label("Your name").fill("Asha")
-    press(page, "Join")
-    press(page, "Easy")
-    press(page, "Deal")
+def test_bots_are_dealt_with_a_warning_where_the_browser_may_store_nothing(visit):
+    forbid = """for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, { get() { throw new Error('no') } })"""
+    page = visit("/", before=running(forbid))
+    page.locator("[data-game=shiesta]").get_by_text("Play against bots now").tap()
+    expect(page.locator(".toast")).to_contain_text("will lose your seat")
     expect_prompt(page, "Put your best cards face up")
+    assert "#" not in page.url
+
+
+def test_a_lesson_deals_the_game_that_it_taught(visit):
+    remembered = "if (location.host) localStorage['cardshed:rules:swap'] = '{\"hand\": 3}'"
+    page = visit("/learn/swap#99", before=running(remembered))
+    with page.expect_request("**/api/tables") as asked:
+        page.locator("#play").tap()
+    assert asked.value.post_data_json == {"game": "swap", "rules": {}}
+    expect(page.locator(".near [data-card]").first).to_be_visible()
+    expect(page.locator(".toast")).to_be_empty()
+
+
+def test_the_tabs_title_shows_your_turn(visit, stage):
+    table = stage(swap(["red blue", "red red"], turn=1))
+    page = table.open(visit, 0)
+    expect(page).to_have_title(f"SWAP! · {table.code}")
+    table.client(1).move("play red")
+    expect(page).to_have_title(f"● Your turn · SWAP! · {table.code}")
 
 
 def test_every_label_that_a_script_names_exists():

@@ -4,9 +4,9 @@ from functools import cache
 
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, message_ids, say
 
-_PREFIXES = ("ui-", "game-", "card-", "rank-", "suit-", "playing-card")
+_PREFIXES = ("ui-", "game-", "card-", "suit-", "playing-card")
 # A script fills these in, so they cannot be selectors in a `ui-` message.
-_BLANKS = {blank: f"{{{blank}}}" for blank in ("name", "other", "count", "what", "rank", "suit")}
+_BLANKS = {blank: f"{{{blank}}}" for blank in ("name", "other", "count", "what", "suit")}
 
 
 @cache

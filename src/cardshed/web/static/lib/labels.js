@@ -1,7 +1,6 @@
 /** The labels that came with the page, in the reader's language. */
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+import { isolated } from "./isolate_names.js";
 
 /** @type {Record<string, string>} */
 let labels = JSON.parse(document.getElementById("labels")?.textContent ?? "{}");
@@ -14,9 +13,6 @@ export function label(id, facts = {}) {
   if (!hasLabel(id)) throw new Error(`There is no label ${id}`);
   return labels[id].replace(/\{(\w+)\}/g, (_, blank) => isolated(String(facts[blank])));
 }
-
-/** @param {string} fact If it runs right to left, it would reorder its neighbours. */
-const isolated = (fact) => (RIGHT_TO_LEFT.test(fact) ? `\u2068${fact}\u2069` : fact);
 
 /** @param {string} id */
 export const hasLabel = (id) => id in labels;

@@ -57,8 +57,11 @@ function geometryFaults() {
     const scroller = part.closest(".middle, .replay-scroll");
     return { part, scroller, ...box(part).toJSON() };
   });
+  for (const part of [...needed.map((it) => it.part), ...all(".standing")]) {
+    const { left, right } = box(part);
+    if (left < -1 || right > page.clientWidth + 1) faults.push(`off: ${name(part)}`);
+  }
   needed.forEach((a, index) => {
-    if (a.left < -1 || a.right > page.clientWidth + 1) faults.push(`off: ${name(a.part)}`);
     for (const b of needed.slice(index + 1)) {
       if (a.scroller !== b.scroller || a.part.contains(b.part)) continue;
       // A lifted card rises a little over the cards behind it.

@@ -34,6 +34,7 @@ class Fitter:
     def __init__(self, page):
         self.page = page
         self.screen = Screen(**page.viewport_size)
+        self.turns = 0
         self._devtools = page.context.new_cdp_session(page)
 
     def use(self, screen):

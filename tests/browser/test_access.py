@@ -167,7 +167,7 @@ def test_each_player_has_their_own_language_and_can_change_it(visit, stage):
 def test_ones_turn_a_slap_and_a_win_are_heard_and_felt(visit, stage):
     table = stage(swap(["red red", "red-slap red red", "red green"], turn=2))
     page, owner, slow = table.open(visit, 0, before=running(LISTENER)), *map(table.client, (1, 2))
-    page.locator(".prompt").tap(force=True)
+    page.locator(".own-name").tap()  # a browser makes no sound until the page is touched
     slow.move("play red")
     until(page, "buzzes.length === 1")
     card(page, "red").tap()

@@ -1,6 +1,7 @@
 """Keeps other sites' pages out, and tells browsers to run nothing but our own files."""
 
 import re
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -36,7 +37,10 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _add_headers(MutableHeaders(scope=message), request.headers.get("host", ""))
+                headers = MutableHeaders(scope=message)
+                if message["status"] != HTTPStatus.NOT_MODIFIED:  # the browser has kept them
+                    _add_headers(headers, request.headers.get("host", ""))
+                headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
         app = await answer_refusal(request, RequestRefusal("other_site")) if foreign else self._app
@@ -55,8 +59,9 @@ def _add_headers(headers: MutableHeaders, host: str) -> None:
     # Safari before 15.4 does not count a socket to the same host as 'self'.
     sockets = f"; connect-src 'self' ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     # Scripts and styles run under their page's policy, and are most of a first visit's answers.
-    if not headers.get("content-type", "").startswith(("text/javascript", "text/css")):
+    if headers.get("content-type", "").startswith(("text/javascript", "text/css")):
+        del headers["Accept-Ranges"], headers["Last-Modified"]  # the ETag is enough
+    else:
         headers["Content-Security-Policy"] = _POLICY + sockets
         headers["Referrer-Policy"] = "same-origin"
     headers["X-Content-Type-Options"] = "nosniff"
-    headers.setdefault("Cache-Control", "no-cache")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.playing import card, expect_prompt, from_menu, join, press, running
+from tests.support.playing import WIRETAP, card, expect_prompt, from_menu, join, press, running
 from tests.support.server import Server
 from tests.support.staging import swap
 
@@ -59,6 +59,21 @@ def test_someone_who_joined_again_by_name_becomes_who_they_were(visit, stage):
     expect(device.locator(".person bdi")).to_have_text(["Asha", "ਗੁਰਪ੍ਰੀਤ", "Sam"])
     expect(device.locator(".person", has_text="you").locator(".score")).to_have_text("4")
     expect(device.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_player_carries_on_with_the_hosts_phone_behind_a_cover(visit, stage):
+    page = stage(START).open(visit, 0, before=running(WIRETAP))
+    from_menu(page, "Add a player on this device", "I have played here")
+    page.get_by_role("button", name="I am Sam").press("Enter")
+    press(page, "Close")
+    press(page, "Is this Sam?")
+    confirm(page)
+    expect(page.locator(".cover")).to_contain_text("Pass to Sam")
+    expect(page.locator(".stack")).to_have_count(0)
+    page.locator(".uncover").press("Enter")
+    expect(page.locator(".me .count")).to_have_text("2")
+    told = [message for message in page.evaluate("sent") if message["type"] == "device"]
+    assert told[-1] == {"type": "device", "shared": True, "covered": False}
 
 
 def test_with_everyone_away_a_newcomer_is_offered_a_new_table(visit, stage):

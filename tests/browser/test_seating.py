@@ -73,6 +73,12 @@ def test_when_a_sharer_goes_the_other_hand_stays_covered_and_races_return(visit,
     expect(card(page, "purple")).to_be_visible()
 
 
+def test_someone_whom_the_release_stored_as_sharing_races_when_alone(visit, stage):
+    page = stage(swap(["red blue", "red green"]), shared=(0,)).open(visit, 0)
+    expect(card(page, "blue")).to_be_visible()
+    expect(page.locator(".slap-target")).to_have_count(1)
+
+
 def test_a_sixth_guest_is_told_the_truth_and_the_host_makes_room(visit, stage):
     table = stage(shiesta(["KD", "5C", "6C", "8C", "9C"]))
     for seat in range(1, 5):

@@ -34,6 +34,7 @@ ui-level-hard = Hard
 ui-need-players = This game needs { $count } players. Invite someone, or add a bot.
 ui-offer-too-few = Play with just us
 ui-offer-too-many = Make room for more
+ui-offer-and-deal = { $what }, and deal
 ui-deal = Deal
 ui-waiting-for = Waiting for { $name } to start
 ui-be-screen = Use this as a shared screen
@@ -65,6 +66,7 @@ ui-table-locked = The host has locked this table. You can watch.
 ui-table-full = This table is full. You can watch.
 ui-all-away = Everyone at this table is away.
 ui-host-is-away = The host, { $name }, is away. You can wait, or start a new table.
+ui-stand-in-soon = The host, { $name }, is away. Someone will stand in shortly.
 ui-no-host = Nobody who can run this table is here. You can wait, or start a new table.
 ui-new-table = Start a new table
 

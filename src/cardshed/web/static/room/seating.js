@@ -57,7 +57,13 @@ export function offerButton(room, deals) {
     "button.button.offer",
     { key: offer.text, onclick: deliberate(onclick) },
     icon("people"),
-    h("span", {}, verb, " ", h("small", {}, offer.text)),
+    h(
+      "span",
+      {},
+      deals ? label("ui-offer-and-deal", { what: verb }) : verb,
+      " ",
+      h("small", {}, offer.text),
+    ),
   );
 }
 
@@ -96,5 +102,9 @@ export function waitingForHost(room) {
   const { table } = room.state;
   const host = personOf(table, table.host);
   const waiting = host && h("p.waiting", {}, label("ui-waiting-for", { name: host.name }));
+  // Whoever has just played is soon lent the role, and should not be led off to another table.
+  if (host?.away && room.local.people.some(({ state }) => state && state.seat !== null)) {
+    return h("p.waiting", {}, label("ui-stand-in-soon", { name: host.name }));
+  }
   return missingHost(room) ?? waiting;
 }

@@ -38,6 +38,7 @@ export interface View {
 export interface GameEvent {
   type: string;
   text?: string;
+  aloud?: string;
   view: View;
   seat: number;
   other: number;
@@ -55,6 +56,7 @@ export interface BoardState {
   blocked: Record<string, string>;
   card_moves: Record<string, Record<string, string[]> | string>;
   prompt?: string | null;
+  prompt_aloud?: string;
   race?: boolean;
   timer_ms?: number | null;
   over?: boolean;

@@ -48,9 +48,9 @@ def test_an_old_browser_is_told_so_before_it_takes_a_seat(visit, server, ageing)
     code = server.new_table("swap")
     page = visit("/healthz", before=running(ageing, WIRETAP))
     for path in ("/", "/learn/swap", f"/t/{code}#bots"):
-        page.goto(path, wait_until="commit")
+        page.goto(path)
         expect(page.get_by_role("heading")).to_have_text("This browser is too old for the game.")
-        until(page, "document.readyState === 'complete'")
+        until(page, "performance.getEntriesByName('first-contentful-paint').length")
         assert page.locator("button, input").count() == 0
         assert page.evaluate("sockets.length") == 0
     assert page.url.endswith("#bots")

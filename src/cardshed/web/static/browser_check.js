@@ -13,12 +13,11 @@
   if (recent) return;
 
   var script = /** @type {HTMLElement} */ (document.querySelector("script[data-advice]"));
-  var body = document.createElement("body");
-  var main = body.appendChild(document.createElement("main"));
+  // The rest of the page becomes hidden text, so its modules never run. After `window.stop()`,
+  // Chrome would paint nothing.
+  document.write("<body><main></main><plaintext hidden>");
+  var main = document.getElementsByTagName("main")[0];
   main.appendChild(document.createElement("h1")).textContent = script.getAttribute("data-heading");
   main.appendChild(document.createElement("p")).textContent = script.getAttribute("data-advice");
   main.style.cssText = "max-width:30em;margin:0 auto;padding:1em 1.5em;font-size:1.1em";
-  document.documentElement.appendChild(body);
-  // The rest of the page is never read, so its modules never run.
-  window.stop();
 })();

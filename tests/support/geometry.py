@@ -25,7 +25,7 @@ BETWEEN = [
 
 _FAULTS = f"""async () => {{
   {Path(__file__).with_suffix(".js").read_text(encoding="utf-8")}
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
   return [getComputedStyle(document.documentElement).fontSize, geometryFaults()];
 }}"""
 

@@ -26,7 +26,7 @@ def test_playable_cards_stand_out_and_the_others_say_why_not(visit, stage):
     card(page, "KD").tap()
     expect(page.locator(".news")).to_have_text("You played a king.")
     expect(page.locator("[data-zone=pile]")).to_have_accessible_name(
-        "Pile: king of diamonds on top, cards: 2"
+        "Pile: king of diamonds on top, cards: 2. Under it: 9 of hearts"
     )
     assert answer_to(page, "2C") == "It is not your turn."
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.learn import Played
 from tests.support.staging import swap
 
 NAME = "שרה?!"
@@ -33,3 +34,9 @@ def test_at_the_table(visit, stage):
     expect_right_to_left(page.locator(".prompt"))
     sarah.move("play red")
     expect_right_to_left(page.locator(".news"))
+
+
+def test_in_the_replay(visit, server):
+    record = {"format": 1, "game": "swap", "rules": {}, "start": {**START, "turn": 0}}
+    table = Played(server, {**record, "moves": ["0 play red"]}, [NAME, "Sam", "Kim"])
+    expect_right_to_left(visit(f"{table.replay}#1").locator(".replay-sentence"))

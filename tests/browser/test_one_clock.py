@@ -14,6 +14,7 @@ from tests.support.browser import Visitors
 from tests.support.motion import film
 
 PILE_CARDS_SHOWN = 4
+CHOICES = ("slap", "with", "colour", "switch", "pass")  # whose prompts end with them, for everyone
 PARTS = ("prompt", "ring", "pile", "news", "lit", "spoken")
 SEEDS = range(1, 1 + int(os.environ.get("CARDSHED_FILMS", 1)))
 PALACE = {**GAMES["shiesta"].presets["palace"], "hand": 3}
@@ -87,7 +88,7 @@ class Moment:
             truth = {"prompt": "…", "ring": [], "lit": set()}
         else:
             truth = at_rest(self.state)
-        asked = self.state and (self.state["legal"] or self.state["view"]["ask"] == "slap")
+        asked = self.state and (self.state["legal"] or self.state["view"]["ask"] in CHOICES)
         if self.coming and asked and not self._choices_stand():
             truth["lit"] = set()
             if self.coming["prompt"] != truth["prompt"]:

@@ -18,6 +18,7 @@ export const scenes = {
   },
 
   async colour(stage, { colour }) {
+    stage.answersPrompt = true;
     stage.view.colour = colour;
     stage.draw();
     await stage.flash(colour, stage.spot(".pile"), 500);
@@ -46,6 +47,7 @@ export const scenes = {
  */
 async function passHands(stage, newHand, passes) {
   const { view } = stage;
+  stage.answersPrompt = true;
   const sizes = [...view.hand_sizes];
   const flights = passes.map(([from, to]) => {
     const seen = (from === stage.seat && view.hand) || backs(sizes[from]);

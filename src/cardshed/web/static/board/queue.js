@@ -109,13 +109,15 @@ export class Queue {
   /**
    * On the way to a state it is still the mover's turn, and nothing is asked of the viewer.
    * @param {Dealt} next
+   * @param {Stage} stage
    * @returns {Dealt}
    */
-  #onTheWayTo(next) {
+  #onTheWayTo(next, stage) {
     const reached = this.#moment?.reached;
     if (reached && this.#choicesStand()) return reached;
-    const answered = reached?.legal.length || (reached && this.#drawing.isRacing?.(reached.view));
-    const prompt = answered && reached.prompt !== next.prompt ? null : reached?.prompt;
+    const raced = reached && this.#drawing.isRacing?.(reached.view);
+    const answered = stage.answersPrompt || raced || reached?.legal.length;
+    const prompt = answered && reached?.prompt !== next.prompt ? null : reached?.prompt;
     return { ...(reached ?? next), ...NOTHING_ASKED, prompt, over: false, winner: null };
   }
 
@@ -133,7 +135,7 @@ export class Queue {
       const seen = stage.hidesNews ? begun - 1 : begun;
       const news = newsAfter(this.#news, state, seen);
       const reached = this.#moment?.reached ?? null;
-      this.#moment = { state: this.#onTheWayTo(state), view, news, moving: true, reached };
+      this.#moment = { state: this.#onTheWayTo(state, stage), view, news, moving: true, reached };
       this.#note(state.events.slice(0, seen));
       this.#report();
     });

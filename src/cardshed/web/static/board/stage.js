@@ -18,6 +18,8 @@ export class Stage {
   isCut = false;
   /** While an event's sentence would give away a card that is not yet turned. */
   hidesNews = false;
+  /** Once the choice that the prompt speaks of has been made. */
+  answersPrompt = false;
   /** Each animation, and whether it has something to read. @type {Map<Animation, boolean>} */
   #running = new Map();
   #speed = 1;

@@ -102,8 +102,6 @@ def test_a_lesson_is_played_to_its_end_on_the_smallest_phone(visit, game, lang, 
         expect_coach(page, lang, f"{game}-{scene}-done")
         expect(page.locator("#next")).to_be_focused()
         check(f"{scene}-done")
-        if scene == "set":  # Next appears under the finger, so at first it takes no tap
-            page.wait_for_timeout(500)
         press(page, "#next")
     expect(page.locator(".lesson-end h2")).to_be_focused()
     check("end")

@@ -42,8 +42,8 @@ export function deliberate(handler) {
     const control = path.slice(path.indexOf(/** @type {Node} */ (event.currentTarget)));
     const since = Math.max(...control.map((node) => appeared.get(node) ?? 0));
     const isNew = event.timeStamp - since < DOUBLE_TAP_MS;
-    if (repeats(event, taken, DOUBLE_TAP_MS) || (isNew && isLeftOver(event, since, HOVER_MS)))
-      return;
+    const isDouble = [taken, taps[1]].every((tap) => repeats(event, tap, DOUBLE_TAP_MS));
+    if (isDouble || (isNew && isLeftOver(event, since, HOVER_MS))) return;
     taken = event;
     handler(event);
   };

@@ -113,6 +113,15 @@ def test_time_in_which_no_move_could_be_stored_does_not_count():
     assert not asha.events("timeout")
 
 
+def test_a_race_is_not_offered_to_someone_who_returns_too_late_for_it():
+    room, *guests = timed()
+    guests[0].move("play red-slap")
+    for guest in guests:
+        guest.disconnect()
+    room.wait(31)
+    assert not room.join(token=guests[1].token).state["race"]
+
+
 def test_a_reload_gains_nothing_in_a_race():
     room = Room("swap")
     asha = room.join("Asha")

@@ -31,7 +31,7 @@ class Race:
         if seat not in self.shown:
             self.shown[seat] = now
             self.deadlines[seat] = now + self.seconds + allowance
-        return True
+        return now < self.deadlines[seat]
 
     def slap(self, seat: int, claimed_ms: float, allowance: float, now: float) -> None:
         """Believe the player's own timing as far as our clock and their link leave room for it."""

@@ -43,7 +43,7 @@ export class Narrator {
     addEventListener("pagehide", () => this.say(""));
   }
 
-  /** @param {import("../board/shown.js").Shown & {state: {prompt_aloud?: string}}} shown */
+  /** @param {import("../board/shown.js").Shown} shown */
   follow = ({ state, news, prompt: written, myTurn, over }) => {
     // The written prompt of a seat with a move can tell what it holds.
     const secret = !this.inLesson && (state.legal.length > 0 || state.prompt_aloud);

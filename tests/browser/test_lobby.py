@@ -165,9 +165,15 @@ def test_the_host_locks_the_table_and_removes_a_guest(visit, server):
     expect(guest.get_by_role("alert")).to_contain_text("You are no longer at this table.")
     expect(guest.locator(".joining")).to_contain_text("The host has locked this table.")
     expect(guest.locator("#name")).to_have_count(0)
-    expect(guest.get_by_text("I have played here")).to_have_count(0)
     for page in (host, guest):
         expect(page.locator(".scan")).to_contain_text("Locked")
+    press(guest, "I have played here")
+    expect(guest.get_by_role("dialog")).to_contain_text("Nobody is away now")
+    expect(guest.get_by_text("I am Sam")).to_have_count(0)
+
+    press(host, "Add a player on this device")
+    press(host, "Unlock the table")
+    expect(host.get_by_label("Their name")).to_be_visible()
 
 
 def test_settings_reach_the_game(visit, stage):

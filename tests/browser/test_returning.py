@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.playing import WIRETAP, card, expect_prompt, from_menu, join, press, running
+from tests.support.client import Client
+from tests.support.playing import WIRETAP, card, expect_prompt, from_menu, press, running
 from tests.support.server import Server
 from tests.support.staging import swap
 
@@ -47,10 +48,11 @@ def test_a_player_returns_to_a_locked_table_on_a_new_device(visit, stage):
 def test_someone_who_joined_again_by_name_becomes_who_they_were(visit, stage):
     table = stage(START, scores=(0, 0, 4))
     table.client(0).ask("abandon")
-    host, device = (
-        visit(table.path, before=running(table.remembering(0))),
-        join(visit(table.path), "Sam"),
-    )
+    host, device = visit(table.path, before=running(table.remembering(0))), visit(table.path)
+    device.locator("#name").fill("Sam")
+    device.keyboard.press("Enter")
+    device.get_by_role("button", name="No, I am someone else").press("Enter")
+    expect(device.locator("#name")).to_have_count(0)
     for name in ("I have played here", "I am Sam"):
         press(device, name)
     answer_claim(host, device, "Sam")
@@ -59,6 +61,52 @@ def test_someone_who_joined_again_by_name_becomes_who_they_were(visit, stage):
     expect(device.locator(".person bdi")).to_have_text(["Asha", "ਗੁਰਪ੍ਰੀਤ", "Sam"])
     expect(device.locator(".person", has_text="you").locator(".score")).to_have_text("4")
     expect(device.get_by_role("dialog")).to_have_count(0)
+
+
+def test_typing_ones_own_name_leads_back_to_ones_cards_once_the_old_device_lets_go(visit, stage):
+    table = stage(START)
+    host, old, device = table.client(0), table.client(2), table.open(visit)
+    device.locator("#name").fill("sam")
+    device.keyboard.press("Enter")
+    expect(device.get_by_role("dialog")).to_contain_text("old device still has the table open")
+    old.close()
+    press(device, "I am Sam")
+    number = device.locator(".claim-number")
+    expect(number).not_to_contain_text("…")
+    host.send("answer_claim", claim=int(number.inner_text()), allow=True)
+    expect(card(device, "blue")).to_be_visible()
+
+
+def test_an_owner_let_back_by_a_stand_in_is_not_told_to_wait_for_the_owner(visit, stage):
+    table = stage(START)
+    owner, stand_in = table.client(0), table.client(1)
+    owner.close()
+    device = table.open(visit)
+    expect(device.locator(".joining")).to_contain_text("Someone will stand in shortly")
+    expect(device.get_by_text("Start a new table")).to_have_count(0)
+    table.client(0).send("leave")
+    expect(device.locator(".toast")).to_contain_text("is the host until")
+    for name in ("I have played here", "I am Asha"):
+        press(device, name)
+    number = device.locator(".claim-number")
+    expect(number).not_to_contain_text("…")
+    stand_in.send("answer_claim", claim=int(number.inner_text()), allow=True)
+    expect(device.locator(".toast")).to_contain_text("now the host.")
+
+
+def test_players_hear_who_comes_and_goes_and_the_last_is_warned_before_leaving(visit, stage):
+    table = stage(START, bots=(1,))
+    owner, page = table.client(0), table.open(visit, 2)
+    with Client(table.server.url, table.code).join("Noor"):
+        expect(page.locator(".toast")).to_have_text("Noor has joined, and is watching.")
+        from_menu(page, "Leave the table")
+        expect(page.get_by_role("dialog")).to_contain_text("the host will let you in")
+        owner.send("leave")
+        expect(page.get_by_role("dialog")).to_contain_text("cleared for good")
+        expect(page.locator("dialog .warning")).to_have_text(
+            "Asha has gone, so a bot plays their cards. "
+            "You are the host until the table’s owner is back."
+        )
 
 
 def test_a_player_carries_on_with_the_hosts_phone_behind_a_cover(visit, stage):
@@ -117,6 +165,7 @@ def test_the_owner_moves_by_a_private_link_and_takes_the_table_back_after_leavin
     expect(old.get_by_text("Take my table back")).to_have_count(0)
 
     from_menu(new, "Leave the table")
+    expect(new.get_by_role("dialog")).to_contain_text("The table stays yours")
     confirm(new)
     press(new, "Take my table back")
     confirm(new)

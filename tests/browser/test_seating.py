@@ -60,6 +60,8 @@ def test_when_a_sharer_goes_the_other_hand_stays_covered_and_races_return(visit,
 
     host.send("remove", person=2)
     expect(page.locator(".cover")).to_contain_text("Pass to Sam")
+    for news in ("ਗੁਰਪ੍ਰੀਤ", "Slaps are races again."):
+        expect(page.locator(".toast")).to_contain_text(news)
     expect(page.locator(".terms-line")).to_have_count(0)
     page.goto("/")
     page.get_by_text("Back to table").click()

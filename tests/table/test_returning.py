@@ -181,3 +181,31 @@ def test_leavers_without_wins_are_forgotten_first():
         room.join(f"Guest {number}").send("leave")
     assert len(sam.table["claimable"]) == LEAVERS_KEPT
     assert sam.table["claimable"][0]["name"] == "Asha"
+
+
+def test_a_device_that_loses_its_place_is_told_how():
+    room, asha, sam, kim = family()
+    asha.send("owner_key")
+    phone = room.join(owner_key=asha.last("owner_key")["key"])
+    sam.send("leave")
+    phone.send("remove", person=kim.id)
+    phone.send("leave")
+    told = [guest.last("error") for guest in (asha, sam, kim, phone)]
+    assert {error["code"] for error in told} == {"removed"}
+    assert [error["message"].split(".")[0] for error in told] == [
+        "Your place is now on another device",
+        "You have left this table",
+        "You are no longer at this table",
+        "You have left this table",
+    ]
+
+
+def test_the_table_says_who_can_host_and_starts_afresh_when_the_last_of_them_leaves():
+    room, asha, sam, kim = family()
+    noor = room.join("Noor")
+    assert noor.table["can_host"] == [asha.id, sam.id, kim.id]
+    asha.send("leave")
+    sam.send("leave")
+    assert (noor.table["can_host"], noor.table["has_record"]) == ([kim.id], True)
+    kim.send("leave")
+    assert (noor.table["can_host"], noor.table["has_record"]) == ([noor.id], False)

@@ -84,6 +84,16 @@ def afresh(room: Room) -> Room:
     return Room(room.game, room.rules, people, host=host, next_id=room.next_id)
 
 
+def how_place_was_lost(before: Room, after: Room, token_hash: str | None) -> str:
+    """Why a token that worked in one room does not in the next: `moved`, `left` or `removed`."""
+    holder = before.holder_of(token_hash) if token_hash else None
+    person = next((p for p in after.people if holder and p.id == holder.id), None)
+    if person is not None and not person.left:
+        return "moved"
+    was_last = holder is not None and before.trusted() == [holder.id]
+    return "left" if was_last or (person is not None and person.may_return) else "removed"
+
+
 def _keep_owners_token(room: Room, person: Person) -> Room:
     if person.id != room.host or room.owner_token is not None:
         return room

@@ -55,6 +55,7 @@ def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) ->
         ],
         "host": presence.host,
         "owner": room.owner(),
+        "can_host": room.trusted(),
         "has_owner_key": room.owner_key is not None,
         "next_players": next_seats,
         "offer": _offer(room, lang),

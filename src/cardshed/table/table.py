@@ -8,6 +8,7 @@ from cardshed.table.commands import Commands
 from cardshed.table.connection import Connection
 from cardshed.table.game_runner import GameRunner
 from cardshed.table.inbox import Inbox, Waiting
+from cardshed.table.membership import how_place_was_lost
 from cardshed.table.outbox import Outbox
 from cardshed.table.presence import Presence
 from cardshed.table.refusal import RequestRefusal
@@ -168,7 +169,8 @@ class Table:
         self._runner.turns.reset.clear()
         for connection in self._presence.connections.values():
             if connection in reseated and connection.person is None:
-                outbox.refuse(connection, RequestRefusal("removed"))
+                how = how_place_was_lost(before[0], stored.room, connection.token_hash)
+                outbox.refuse(connection, RequestRefusal("removed", how=how))
                 outbox.close(connection, _REMOVED)
             elif connection.watching:
                 with_log = change.skips or change.forgets or connection in reseated

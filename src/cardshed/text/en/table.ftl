@@ -56,7 +56,12 @@ error-table-locked = The host has locked this table. Ask them to unlock it, or w
 error-no-such-person = That player is not at this table. Choose someone who is.
 error-not-away = A bot can play only for someone who is away. Let them play.
 error-cannot-hand-seat = A person’s seat can go only to someone who has joined and has no seat. Choose someone who is waiting.
-error-removed = You are no longer at this table. Join again if you want to play.
+error-removed =
+    { $how ->
+        [moved] Your place is now on another device. Use that one to play.
+        [left] You have left this table. Open it again whenever you want to come back.
+       *[removed] You are no longer at this table. Join again if you want to play.
+    }
 error-bad-key = That private link no longer works. Join the table, or ask the host for your place.
 error-not-owner = Only the table’s owner can do that. Ask them when they are back.
 error-cannot-start = { $game } needs at least { $fewest } players. Invite someone, or add a bot.

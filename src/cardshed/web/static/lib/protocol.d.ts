@@ -92,6 +92,7 @@ export interface Table {
   people: Person[];
   host: number | null;
   owner: number | null;
+  can_host: number[];
   has_owner_key: boolean;
   slaps_by_lot: boolean;
   next_players: number[];

@@ -3,11 +3,12 @@
 /** @import { Table } from "../lib/protocol.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Room, Sheet } from "./context.js" */
+import { deliberate } from "../board/taps.js";
 import { avatar, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { action, answers } from "./controls.js";
-import { hostIsMissing, missingHost, personOf } from "./seating.js";
+import { missingHost, personOf, someoneCanHost } from "./seating.js";
 
 /**
  * @param {Table} table
@@ -26,7 +27,14 @@ export function claimAction(room, connection) {
     const text = label("ui-claim-waiting", { name: awaited.name });
     return action("timer", text, () => room.open(waitingSheet));
   }
-  if (!table.claimable.length) return null;
+  return table.claimable.length ? wasHereAction(room, connection) : null;
+}
+
+/**
+ * @param {Room} room
+ * @param {Connection} [connection]
+ */
+export function wasHereAction(room, connection) {
   return action("again", label("ui-was-here"), () => room.open(whoSheet(connection)));
 }
 
@@ -45,19 +53,64 @@ export function ownClaimAction(room) {
  */
 function whoSheet(connection) {
   return (room) => {
-    const buttons = room.state.table.claimable.map(({ id, name, avatar: face }) => {
-      const onclick = () => {
-        room.local.claim(id, connection);
-        room.open(waitingSheet);
-      };
-      const text = h("span", {}, label("ui-i-am", { name }));
-      return h("button.action", { key: id, onclick }, avatar({ name, avatar: face }), text);
-    });
+    const buttons = room.state.table.claimable.map((person) => iAm(room, person, connection));
     return {
       title: label("ui-who-are-you"),
-      body: [h("p.muted", {}, label(buttons.length ? "ui-claim-how" : "ui-nobody-away")), buttons],
+      body: [
+        h("p.muted", {}, label(buttons.length ? "ui-claim-how" : "ui-nobody-away")),
+        buttons,
+        h("p.muted", {}, label("ui-not-listed")),
+      ],
     };
   };
+}
+
+/**
+ * @param {Room} room
+ * @param {Table["claimable"][number]} person
+ * @param {Connection} [connection]
+ */
+function iAm(room, { id, name, avatar: face }, connection) {
+  const onclick = () => {
+    room.local.claim(id, connection);
+    room.open(waitingSheet);
+  };
+  const text = h("span", {}, label("ui-i-am", { name }));
+  return h("button.action", { key: id, onclick }, avatar({ name, avatar: face }), text);
+}
+
+/**
+ * Joins, but asks first if the table knows the name: it is most often that person, on a new device.
+ * @param {Room} room
+ * @param {{name: string, avatar: number}} fields
+ */
+export function joinOrAsk(room, fields) {
+  const { people, claimable } = room.state.table;
+  const others = people.filter(
+    ({ id, bot, left }) => !bot && !left && !room.local.connectionOf(id),
+  );
+  const typed = fields.name.toLowerCase();
+  const known = [...claimable, ...others].find(({ name }) => name.toLowerCase() === typed);
+  const join = () => {
+    room.local.join(fields);
+    room.open(null);
+  };
+  if (!known) return join();
+  room.open((now) => {
+    const person = claimableOf(now.state.table, known.id);
+    return {
+      title: label("ui-namesake", { name: known.name }),
+      body: [
+        h("p.muted", {}, label(person ? "ui-claim-how" : "ui-not-listed")),
+        person && iAm(now, person),
+        h(
+          "button.button.quiet",
+          { key: "new", onclick: deliberate(join) },
+          label("ui-someone-else"),
+        ),
+      ],
+    };
+  });
 }
 
 /** @type {Sheet} */
@@ -75,9 +128,8 @@ function waitingSheet(room) {
     title: label("ui-i-am", { name: person.name }),
     body: [
       h("p.claim-number", { role: "status" }, avatar(person), claimant.claimNumber ?? "…"),
-      hostIsMissing(table)
-        ? [h("p", {}, label("ui-claim-no-host")), missingHost(room)]
-        : h("p", {}, label("ui-claim-show", { name })),
+      !someoneCanHost(table) && h("p", {}, label("ui-claim-no-host")),
+      missingHost(room) ?? h("p", {}, label("ui-claim-show", { name })),
       h("button.button", { onclick: withdraw }, label("ui-cancel")),
     ],
   };

@@ -6,8 +6,8 @@ import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label } from "../lib/labels.js";
 import { recall, remember } from "../lib/storage.js";
-import { claimAction } from "./claims.js";
-import { nameForm } from "./controls.js";
+import { claimAction, joinOrAsk, wasHereAction } from "./claims.js";
+import { action, nameForm } from "./controls.js";
 import { FACES, facePicker, freeFaces, nameWith } from "./faces.js";
 import { takeBackAction } from "./owner.js";
 import { missingHost, newTableAction } from "./seating.js";
@@ -38,13 +38,15 @@ export function joinPanel(room) {
     {},
     takeBackAction(room),
     closed ? h("p.closed", {}, icon("lock"), h("span", {}, closed)) : joinForm(room),
-    claimAction(room),
+    // Their old device may not yet count as away, and here they have no other way in.
+    claimAction(room) ?? (closed && wasHereAction(room)),
     missingHost(room) ?? (closed && newTableAction(table)),
   );
 }
 
 /** @param {Room} room */
-function joinForm({ state: { table, view }, local }) {
+function joinForm(room) {
+  const { table, view } = room.state;
   const favourite = recall("face", -1);
   const free = freeFaces(table, favourite);
   const name = () => typedName ?? recall("name", "");
@@ -54,7 +56,7 @@ function joinForm({ state: { table, view }, local }) {
     remember("name", chosen);
     remember("face", face);
     typedName = null;
-    local.join({ name: chosen, avatar: face });
+    joinOrAsk(room, { name: chosen, avatar: face });
   };
   const onType = (/** @type {string} */ text) => {
     typedName = text;
@@ -72,19 +74,19 @@ export function sharerSheet() {
   return (room) => {
     const { table } = room.state;
     /** @param {number} face */
-    const join = (face) => {
-      room.local.join({ name: nameWith(name, face), avatar: face });
-      room.open(null);
-    };
+    const join = (face) => joinOrAsk(room, { name: nameWith(name, face), avatar: face });
     const onType = (/** @type {string} */ text) => {
       name = text;
     };
     const submit = () => join(freeFaces(table)[0]);
-    const closed = whyClosed(table);
+    const { locked } = table.settings;
+    const closed = locked ? label("ui-now-locked") : whyClosed(table);
+    const unlock = () => room.command({ type: "settings", locked: false });
     return {
       title: label("ui-add-sharer"),
       body: [
         h("p.muted", {}, closed || label("ui-sharer-note")),
+        locked && room.isHost && action("lock", label("ui-unlock"), unlock),
         !closed && [
           nameForm("sharer", label("ui-their-name"), label("ui-add"), name, submit, onType),
           facePicker(table, label("ui-tap-a-face"), join, -1),

@@ -89,11 +89,12 @@ function botAdder(room) {
 /** @param {Room} room */
 function rulesHeading(room) {
   const changed = room.state.table.rule_texts.length > 0;
+  const title = presetTitle(room) ?? label(changed ? "ui-house-rules" : "ui-standard-rules");
   const onclick = () => room.attempt(openHouseRules);
   return h(
     "div.rules-heading",
     {},
-    h("h2", {}, presetTitle(room) ?? label(changed ? "ui-house-rules" : "ui-standard-rules")),
+    h(changed || room.isHost ? "h2" : "p.muted", {}, title),
     room.isHost && h("button.button.quiet", { onclick }, icon("house"), label("ui-change-rules")),
   );
 }

@@ -41,9 +41,11 @@ export function takeKeyFromAddress() {
 export function takeBackSheet(key) {
   return confirmation(({ state, local }) => {
     if (local.connectionOf(state.table.owner)) return null;
+    const sharers = state.table.people.filter(({ id }) => local.connectionOf(id));
+    const notes = sharers.map(({ name }) => label("ui-take-back-shares", { name }));
     return {
       question: label("ui-take-back-sure"),
-      detail: label("ui-take-back-note"),
+      detail: [label("ui-take-back-note"), ...notes].join(" "),
       verb: label("ui-take-back"),
       proceed: () => local.join({ owner_key: key }),
     };

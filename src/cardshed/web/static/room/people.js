@@ -1,6 +1,6 @@
 /** The list of people, and what can be done for each. */
 
-/** @import { Person } from "../lib/protocol.js" */
+/** @import { Person, Table } from "../lib/protocol.js" */
 /** @import { Room, Sheet } from "./context.js" */
 import { avatar, icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
@@ -125,13 +125,23 @@ export function leaveAction(room, id) {
     const name = personOf(state.table, id)?.name;
     if (!connection || !name) return null;
     return {
-      question: label("ui-leave-sure", { name }),
-      detail: label("ui-leave-note"),
+      question: label(local.passedRound ? "ui-leave-sure" : "ui-leave-sure-you", { name }),
+      detail: label(leaveNote(state.table, id)),
       verb: label("ui-leave"),
       proceed: () => connection.send({ type: "leave" }),
     };
   });
   return action("leave", label("ui-leave"), () => room.open(sheet));
+}
+
+/**
+ * The way back, or that there is none.
+ * @param {Table} table
+ * @param {number} id
+ */
+function leaveNote({ can_host: canHost, owner }, id) {
+  if (canHost.every((other) => other === id)) return "ui-leave-note-last";
+  return id === owner ? "ui-leave-note-owner" : "ui-leave-note";
 }
 
 /**
@@ -149,7 +159,8 @@ function hostActions(room, person) {
   /** @type {(type: string, id: string, note: string) => () => void} */
   const confirmed = (type, id, note) => () => room.open(askHost(person.id, type, id, note));
   const isOwner = table.host === table.owner;
-  const mayHost = !person.bot && person.id !== table.host && (isOwner || !person.away);
+  const mayStandIn = !person.away && table.can_host.includes(person.id);
+  const mayHost = !person.bot && person.id !== table.host && (isOwner || mayStandIn);
   const mayRemove = !room.local.connectionOf(person.id) && person.id !== table.owner;
   const losesNothing = person.bot && person.seat === null && !person.score;
   const removal = playing && person.seat !== null ? "ui-remove-seated" : "ui-remove-note";

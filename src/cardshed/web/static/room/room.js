@@ -21,6 +21,7 @@ import { personOf } from "./seating.js";
 
 const NOTICE_MS = 4500;
 const MS_PER_LETTER = 50;
+/** @type {{text: string, calm: boolean, news?: Record<string, string>}} */
 const NO_NOTICE = { text: "", calm: false };
 const QUICK_PLAYERS = 3;
 
@@ -88,13 +89,14 @@ function room() {
  */
 function receive(connection, message) {
   if (message?.type === "joined") {
-    if (!notice.calm) notice = NO_NOTICE;
+    if (!notice.calm || notice.news?.people) notice = NO_NOTICE;
     if (!canRemember()) setNotice(label("ui-no-storage"), false);
     remember("last-table", { code: facts.code, at: Date.now() });
   } else if (message?.type === "error") {
     if (["no_table", "damaged_table"].includes(message.code)) return giveUp(message.message);
     const onBoard = connection === local.front && !dialog.isOpen && shown?.state.seat !== null;
-    if (["removed", "bad_token"].includes(message.code)) notify(farewell(connection, message));
+    if (["removed", "bad_token"].includes(message.code))
+      tell({ people: farewell(connection, message) });
     else if (!(onBoard && game?.receive(message))) notify(message.message);
   } else if (message && connection === local.front) {
     if (message.type === "state") show(connection, message);
@@ -175,10 +177,8 @@ function drawTable(source) {
   source.state = source.connection.state ?? source.state;
   const now = room();
   const { table, view } = now.state;
-  const news = known && known !== table && announcements(known, now);
+  if (known && known !== table) tell(announcements(known, now));
   known = table;
-  // Someone's leaving, say, is not hidden by what follows from it.
-  if (news) setNotice(notice.calm ? news : `${notice.text} ${news}`.trim(), true);
   if (ownerKey && local.people.every(({ state }) => state)) {
     if (local.connectionOf(table.owner)) setNotice(label("ui-owner-link-here"), true);
     else dialog.show(takeBackSheet(ownerKey));
@@ -226,6 +226,18 @@ function setNotice(text, calm) {
   notice = { text, calm };
   clearTimeout(noticeTimer);
   if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS + text.length * MS_PER_LETTER);
+}
+
+/**
+ * News replaces only what is on show about its own topic, so someone's leaving, say, is not hidden
+ * by what follows from it.
+ * @param {Record<string, string>} latest
+ */
+function tell(latest) {
+  if (!Object.keys(latest).length) return;
+  const news = { ...(notice.news ?? { earlier: notice.text }), ...latest };
+  setNotice(Object.values(news).join(" ").trim(), true);
+  notice.news = news;
 }
 
 /** @param {string} text */

@@ -71,8 +71,16 @@ export function offerButton(room, deals) {
  * Whether nobody is there to deal, or to let a player back in.
  * @param {Table} table
  */
-export function hostIsMissing(table) {
+function hostIsMissing(table) {
   return atTable(table).some(({ bot }) => !bot) && (personOf(table, table.host)?.away ?? true);
+}
+
+/**
+ * Whether anyone here is the host, or could be lent the role.
+ * @param {Table} table
+ */
+export function someoneCanHost(table) {
+  return table.people.some(({ id, away }) => !away && table.can_host.includes(id));
 }
 
 /**
@@ -82,6 +90,10 @@ export function hostIsMissing(table) {
 export function missingHost({ state: { table } }) {
   if (!hostIsMissing(table)) return null;
   const host = personOf(table, table.host);
+  // Nobody should be led off to another table when the role is about to be lent.
+  if (host && someoneCanHost(table)) {
+    return h("p.waiting", { role: "status" }, label("ui-stand-in-soon", { name: host.name }));
+  }
   const anyoneHere = atTable(table).some(({ bot, away }) => !bot && !away);
   const why = host ? label("ui-host-is-away", { name: host.name }) : label("ui-no-host");
   return h(
@@ -102,9 +114,5 @@ export function waitingForHost(room) {
   const { table } = room.state;
   const host = personOf(table, table.host);
   const waiting = host && h("p.waiting", {}, label("ui-waiting-for", { name: host.name }));
-  // Whoever has just played is soon lent the role, and should not be led off to another table.
-  if (host?.away && room.local.people.some(({ state }) => state && state.seat !== null)) {
-    return h("p.waiting", {}, label("ui-stand-in-soon", { name: host.name }));
-  }
   return missingHost(room) ?? waiting;
 }

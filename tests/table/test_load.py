@@ -98,16 +98,25 @@ def test_a_move_does_not_wait_behind_a_flood():
     assert room.moves == ["0 play red"]
 
 
-def test_one_failed_write_answers_all_that_waited_for_it():
+def test_a_slow_store_keeps_nobody_out_and_one_failure_answers_every_waiting_move():
     room, asha, sam = after_a_game()
+    room.stage(swap_start("red red", "red red"))
     room.store_waits, room.store_works = True, False
-    for number in range(8):
-        asha.send("rename", name=f"Asha {number}")
-    tab = room.join(token=sam.token)
+    for _ in range(8):
+        sam.move("play red")
+    assert room.join(token=asha.token).state["seat"] == 1
     room.wait(2)
     room.finish_write()
-    assert [message.get("code") for message in asha.inbox[-8:]] == ["not_stored"] * 8
-    assert (tab.id, room.write) == (sam.id, None)
+    assert [message.get("code") for message in sam.inbox[-8:]] == ["not_stored"] * 8
+
+
+def test_whoever_rejoins_while_their_removal_is_being_stored_is_removed_too():
+    room, asha, sam = after_a_game()
+    room.store_waits = True
+    asha.send("remove", person=sam.id)
+    tab = room.join(token=sam.token)
+    room.finish_write()
+    assert (sam.closed, tab.closed) == (4403, 4403)
 
 
 def test_a_long_game_is_retold_once_for_many_and_at_a_limited_rate(monkeypatch):

@@ -33,7 +33,7 @@ def sentences_of_a_game(game, seed, lang):
                     yield "refusal", explain(refusal, lang)
         for event in match.narrate(line):
             for reader in readers:
-                sentence = tell(game, event.seen_by(reader), NAMES, reader, lang)
+                sentence = tell(game, event.facts_for(reader), NAMES, reader, lang)
                 if sentence is not None:
                     yield event.public["type"], sentence
 

@@ -15,7 +15,7 @@ NAMES = ["Ann", "Bob", "Cy", "Dee"]
 
 def told(match, events, reader=None, lang="en", **known):
     game, names = match.rulebook.name, NAMES[: match.state.players]
-    seen = (event.seen_by(reader) | known for event in events)
+    seen = (event.facts_for(reader) | known for event in events)
     return [text for event in seen if (text := tell(game, event, names, reader, lang))]
 
 

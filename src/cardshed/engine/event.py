@@ -6,11 +6,21 @@ Json = dict[str, Any]
 
 
 class Event:
-    """`public` is what the whole table sees; `private` is what single seats see on top of that."""
+    """`public` is what the whole table sees; `private` is what single seats see on top of that.
 
-    def __init__(self, public: Json, private: dict[int, Json] | None = None) -> None:
+    `context` is what everyone knows already, and only the event's sentence needs.
+    """
+
+    def __init__(
+        self, public: Json, private: dict[int, Json] | None = None, context: Json | None = None
+    ) -> None:
         self.public = public
         self.private = private
+        self.context = context
+
+    def facts_for(self, seat: int | None) -> Json:
+        """What a seat's sentence about the event is made from."""
+        return {**self.seen_by(seat), **self.context} if self.context else self.seen_by(seat)
 
     def seen_by(self, seat: int | None) -> Json:
         """The event as a seat saw it, or an onlooker for None. Callers must not change it."""

@@ -124,7 +124,7 @@ class State:
         self.winner = winner
         if self.log is not None:
             end: Json = {"type": "end", "winner": None if winner == NOBODY else winner}
-            self.log.append(Event(end | self.standings()))
+            self.log.append(Event(end, context=self.standings()))
 
     def copy_progress_to(self, twin: State) -> None:
         twin.moves_made = self.moves_made

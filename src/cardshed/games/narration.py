@@ -49,7 +49,7 @@ def tell_openly(
     A record does not say whether a race was run, unless its rules allow none.
     """
     known = {} if book.has_races else {"raced": False}
-    seen = (event.seen_by(event.public.get("seat")) | known for event in events)
+    seen = (event.facts_for(event.public.get("seat")) | known for event in events)
     return tell_all(book.name, seen, names, None, lang)
 
 

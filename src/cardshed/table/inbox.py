@@ -20,8 +20,11 @@ class Inbox:
         self._queues: dict[Connection | None, deque[Waiting]] = {}
         self.size = 0
 
+    def has_any_from(self, sender: Connection) -> bool:
+        return sender in self._queues
+
     def check_room_for(self, sender: Connection) -> None:
-        if self.size >= limits.QUEUED_PER_TABLE and sender in self._queues:
+        if self.size >= limits.QUEUED_PER_TABLE and self.has_any_from(sender):
             raise RequestRefusal("too_fast")
 
     def put(self, waiting: Waiting) -> None:

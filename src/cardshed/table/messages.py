@@ -155,6 +155,12 @@ def read_message(data: bytes) -> Message:
     return message
 
 
+def stores_nothing(message: Message) -> bool:
+    """True of the ways back in, which therefore need not wait for a slow store."""
+    is_rejoin = isinstance(message, Join) and message.token is not None
+    return is_rejoin or isinstance(message, Watch | Device)
+
+
 def asks_to_enter(data: bytes) -> bool:
     try:
         return isinstance(read_message(data), Join | Watch)

@@ -89,10 +89,10 @@ def _told(
             who = "you" if seen["seat"] == seat else "other"
             text = say(lang, "event-timeout", name=names[seen["seat"]], who=who)
         else:
-            facts = {**seen, "raced": raced, "players": len(names)}
+            facts = {**event.facts_for(seat), "raced": raced}
             text = tell(match.rulebook.name, facts, names, seat, lang)
             if text is not None and seen is not event.public:
-                facts = {**event.public, "raced": raced, "players": len(names)}
+                facts = {**event.facts_for(None), "raced": raced}
                 seen = {**seen, "aloud": tell(match.rulebook.name, facts, names, seat, lang)}
         told.append(seen if text is None else {**seen, "text": text})
         raced = seen["type"] == "race"

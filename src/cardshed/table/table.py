@@ -109,6 +109,9 @@ class Table:
                     self._outbox.ping(connection, now)
                 return
             connection.rate.owe(now, self._extra_cost(message))
+            if messages.stores_nothing(message) and not self._inbox.has_any_from(connection):
+                self._commands.run(connection, message, now, now)
+                return
             self._inbox.check_room_for(connection)
             self._inbox.put(Waiting(connection, message, now))
         except RequestRefusal as refusal:
@@ -142,7 +145,7 @@ class Table:
                 if self._stored.is_unchanged_by(change):
                     self._outbox.state(sender, [], now, with_log=False)
                     return None
-            if arrived < self._failed_at:  # it has waited as long as a write may take
+            if change.moves and arrived < self._failed_at:  # it has waited as long as a move may
                 raise RequestRefusal("not_stored")
         except RequestRefusal as refusal:
             self._outbox.refuse(sender, refusal)

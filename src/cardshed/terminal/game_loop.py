@@ -149,7 +149,7 @@ class GameLoop:
             self._screen.write(sentence)
 
     def _sentences(self, events: Iterable[Event]) -> list[str]:
-        seen = (it.seen_by(self._reader) | {"raced": self._raced.get(it)} for it in events)
+        seen = (it.facts_for(self._reader) | {"raced": self._raced.get(it)} for it in events)
         return tell_all(self._game, seen, self._names, self._reader, self._screen.lang)
 
     def _show_result(self) -> None:

@@ -11,7 +11,7 @@ def plain(kind: str, seat: int) -> Event:
 
 
 def went_out(places: list[int]) -> Event:
-    return Event({"type": "out", "seat": places[-1], "places": places.copy()})
+    return Event({"type": "out", "seat": places[-1]}, context={"places": places.copy()})
 
 
 def exchanged(seat: int, given: int, taken: int) -> Event:

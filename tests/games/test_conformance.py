@@ -191,4 +191,4 @@ def test_every_prompt_and_event_can_be_put_into_words(match):
             assert narration.prompt(match.view(seat), match.legal_moves(seat), names, seat, "en")
     for event in match.history():
         for seat in (None, 0):
-            assert narration.tell(game, event.seen_by(seat), names, seat, "en") != ""
+            assert narration.tell(game, event.facts_for(seat), names, seat, "en") != ""

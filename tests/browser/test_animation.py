@@ -148,3 +148,14 @@ def test_a_page_that_falls_behind_catches_up(visit, stage):
         table.client(seat).move("play red")
         table.client(seat + 1).until_state(lambda state: state["legal"])
     expect(page.get_by_role("img", name="Pile: red card on top, cards: 8")).to_be_visible()
+
+
+def test_a_chosen_colour_flashes_in_that_colour(visit, stage):
+    table = stage(swap(["red-switch red", "red blue"]))
+    page = table.open(visit, 0, motion=True)
+    card(page, "red-switch").tap()
+    blue = page.locator("[data-move='colour blue']")
+    colour = blue.evaluate("(button) => getComputedStyle(button).backgroundColor")
+    page.evaluate(f"() => {{ {FREEZE} }}")
+    blue.press("Enter")
+    expect(page.locator(".flash")).to_have_css("background-color", colour)

@@ -28,6 +28,10 @@ def test_the_result_has_the_places_in_order_and_names_the_loser(visit, stage):
     expect(page.locator(".loser")).to_contain_text("Asha")
     assert page.locator(".celebration").count() == 0
 
+    page.set_viewport_size({"width": 195, "height": 260})
+    assert page.locator(".scores").evaluate("(list) => list.scrollHeight <= list.clientHeight")
+    expect(page.locator(".loser")).to_be_in_viewport()
+
 
 def test_when_only_bots_are_left_the_game_can_be_skipped(visit, stage, tmp_path):
     start = shiesta(["4D", "5C 6C 9C", "5H 6H 9H"])
@@ -47,3 +51,17 @@ def test_play_again_fills_empty_seats_and_takes_a_double_tap_once(visit, stage):
     page.get_by_role("button", name="Play again, with bots").dblclick()
     expect(page.locator(".seat")).to_contain_text("Bot 1")
     assert [message["type"] for message in page.evaluate("sent")].count("start") == 1
+
+
+def test_leaving_the_replay_closes_its_tab(visit, stage):
+    page = stage(swap(["red", "blue"])).open(visit, 0)
+    card(page, "red").tap()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="See every card").tap()
+    replay = opened.value
+    replay.locator(".holding").first.wait_for()
+    with replay.expect_event("close"):
+        replay.get_by_role("link", name="Back to the table").evaluate(
+            "(link) => { setTimeout(() => link.click(), 50) }"
+        )
+    assert page.context.pages == [page]

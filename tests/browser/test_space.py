@@ -104,6 +104,24 @@ def test_the_board_folds_then_scrolls_to_the_turn_then_opens_again(showing):
     expect(board).to_have_attribute("data-shape", "round")
 
 
+def test_race_times_leave_the_news_before_they_push_the_prompt_off_the_screen(showing):
+    fitter = showing("swap-alike", "race-times")
+    news = fitter.page.locator(".news")
+    fitter.use(Screen(390, 844, 200))
+    expect(news).not_to_contain_text("Slaps:", use_inner_text=True)
+    expect(news).to_contain_text("came last", use_inner_text=True)
+    fitter.use(Screen(1920, 1080))
+    expect(news).to_contain_text("Slaps:", use_inner_text=True)
+
+
+def test_a_page_that_scrolls_shows_the_seats_when_one_is_to_be_chosen(showing):
+    fitter = showing("swap-long", "ask-with")
+    fitter.use(Screen(195, 422))
+    assert fitter.faults() == []
+    assert fitter.scrolls()
+    expect(fitter.page.locator(".choose-seat").first).to_be_in_viewport(ratio=0.95)
+
+
 def test_long_names_are_shortened_only_for_want_of_room_and_stay_different(showing):
     fitter = showing("swap-long", "ask-play")
     names = fitter.page.locator(".seat .name")
@@ -150,6 +168,12 @@ def test_a_replay_fits(visit, server, game, lang):
     page.locator(".holding").first.wait_for()
     fitter = Fitter(page)
     found = misfits(fitter, "step 30", SCREENS)
+    for screen, part in zip(TIGHT, (".middle", ".middle", "#next", ".middle"), strict=True):
+        fitter.use(screen)
+        page.locator(".holding").last.evaluate(
+            "(it) => it.closest('.replay-scroll').scrollTo(0, it.offsetTop)"
+        )
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
     if SWEEP:
         page.locator("#last").click()
         page.locator("#chances").click()
@@ -172,6 +196,18 @@ def test_what_stands_in_for_a_hand_fits(visit, server, tour, lang):
     finally:
         studio.close()
     assert not found, "\n".join(found)
+
+
+def test_with_large_text_a_code_can_be_read_and_the_lobby_opens_at_its_top(visit, server):
+    page = visit("/", lang="pa")
+    Fitter(page).use(Screen(390, 844, 200))
+    page.locator("#code").fill("WMWM")
+    assert page.locator("#code").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    page.goto(f"/t/{server.new_table('swap')}")
+    page.get_by_role("group").get_by_role("button").last.tap()
+    expect(page.locator("#name")).to_have_count(0)
+    expect(page.locator(".bar")).to_be_in_viewport()
+    assert page.evaluate("scrollY") == 0
 
 
 PLANTED = {

@@ -15,6 +15,7 @@ import { centre } from "./centre.js";
 import { thumbBar } from "./choices.js";
 import { hand } from "./hand.js";
 import { isUsingKeys, listenToKeys } from "./keyboard.js";
+import { sentences } from "./news.js";
 import { Queue } from "./queue.js";
 import { seats } from "./seats.js";
 import { reportShown } from "./shown.js";
@@ -305,7 +306,8 @@ export class Board {
       hand(frame),
       thumbBar(frame, seat),
     ];
-    const news = h("p.news", {}, h("span", {}, drawing.tip?.(frame) ?? moment.news.text));
+    const told = drawing.tip?.(frame) ?? sentences(moment.news, Boolean(state.over));
+    const news = h("p.news", {}, h("span", {}, told));
     const sideways = this.#space.layout.shape === "wide";
     const bubble = this.#bubble && h("p.bubble", { key: this.#bubble }, this.#bubble);
     const note = frame.slapNote && h("p.slap-note", {}, icon("slap"), frame.slapNote);

@@ -1,6 +1,7 @@
 /** What has just happened, after whatever has happened to the viewer since they last moved. */
 
 /** @import { BoardState, GameEvent } from "../lib/protocol.js" */
+import { h } from "../lib/dom.js";
 
 const MOST_KEPT = 2;
 
@@ -45,6 +46,19 @@ export function newsAfter(before, { events, log, news, over, seat }, count = eve
     (event) => kept.includes(event) || latest.includes(event) || event.type === "timeout",
   );
   return { events: shown, kept, text: shown.map((event) => event.text).join(" ") };
+}
+
+/**
+ * Its sentences. A detail is one that the seats or the result also show, and can be spared.
+ * @param {News} news
+ * @param {boolean} over
+ */
+export function sentences({ events, text }, over) {
+  if (over || !events.length) return h("span", { class: { detail: over } }, text);
+  return events.map((event, index) => {
+    const sentence = index ? ` ${event.text}` : event.text;
+    return event.type === "race" ? h("span.detail", {}, sentence) : sentence;
+  });
 }
 
 /**

@@ -64,9 +64,21 @@ export class Space {
 
   #fold() {
     const roomier = this.#middle() > this.#leastMiddle + this.layout.em * GAIN_TO_UNFOLD;
-    if (this.#measure() || (roomier && this.#index > 0)) this.#use(0);
-    while (this.#index + 1 < this.#layouts.length && this.#isCramped()) this.#use(this.#index + 1);
+    const resized = this.#measure();
+    const detailed = Boolean(find(this.#board, ".detail"));
+    if (resized || !detailed) this.#board.removeAttribute("data-brief");
+    if (resized || (roomier && this.#index > 0)) this.#use(0);
+    this.#tighten();
+    if (detailed && excess() > 0 && !this.#board.hasAttribute("data-brief")) {
+      this.#board.toggleAttribute("data-brief");
+      this.#use(0);
+      this.#tighten();
+    }
     this.#leastMiddle = Math.min(this.#leastMiddle, this.#middle());
+  }
+
+  #tighten() {
+    while (this.#index + 1 < this.#layouts.length && this.#isCramped()) this.#use(this.#index + 1);
   }
 
   /** @returns {boolean} Whether the room on the screen has changed. */
@@ -127,7 +139,7 @@ export class Space {
     this.#board.style.setProperty("--centre-height", `${offsetHeight}px`);
   }
 
-  /** On a page that scrolls, each new call on the player shows the pile and all that fits below. */
+  /** On a page that scrolls, each new call on the player shows what it is about, and all below. */
   #keepTurnInView() {
     const scrolls = excess() > 0;
     this.#board.toggleAttribute("data-scrolls", scrolls);
@@ -136,9 +148,10 @@ export class Space {
     const words = parts.map((part) => find(this.#board, part)?.textContent?.replace(/\d+$/, ""));
     const asked = scrolls && words.some(Boolean) ? words.join("") + this.#measured : "";
     if (asked && asked !== this.#asked) {
-      const [centre, near] = [".centre", ".near"].map((part) => boxes(this.#board, part)[0]);
-      const hidden = near.bottom - document.documentElement.clientHeight;
-      const first = Math.min(centre.top, boxes(this.#board, ".talk")[0].top);
+      const hidden = boxes(this.#board, ".near")[0].bottom - document.documentElement.clientHeight;
+      const over = find(this.#board, ".prompt.result");
+      const needed = boxes(this.#board, over ? ".talk" : ".seat .usable, .centre, .talk");
+      const first = Math.min(...needed.map(({ top }) => top));
       scrollBy(0, Math.min(first, Math.max(0, hidden)));
     }
     this.#asked = asked;

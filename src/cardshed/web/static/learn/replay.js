@@ -140,6 +140,12 @@ function showChances(found) {
   if (waiting) goToChart();
 }
 
+/** The table that opened this tab is still in its own. If closing is refused, the link leads there. */
+function closeOwnTab() {
+  const table = /** @type {HTMLAnchorElement} */ (the(".learn-head a")).href;
+  if (history.length === 1 && document.referrer.split("?")[0] === table) close();
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -154,6 +160,7 @@ function onKey(event) {
   event.preventDefault();
 }
 
+the(".learn-head a").onclick = closeOwnTab;
 the("#first").onclick = () => stepTo(0);
 the("#previous").onclick = () => stepTo(now - 1);
 the("#play").onclick = playOrPause;

@@ -90,6 +90,8 @@ function room() {
 function receive(connection, message) {
   if (message?.type === "joined") {
     if (!notice.calm || notice.news?.people) notice = NO_NOTICE;
+    // The face that was tapped may have been far down a page that is now another.
+    if (shown?.state.you === null && !shown.state.view) scrollTo(0, 0);
     if (!canRemember()) setNotice(label("ui-no-storage"), false);
     remember("last-table", { code: facts.code, at: Date.now() });
   } else if (message?.type === "error") {

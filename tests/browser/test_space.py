@@ -198,6 +198,10 @@ def test_what_stands_in_for_a_hand_fits(visit, server, tour, lang):
     assert not found, "\n".join(found)
 
 
+def test_the_home_page_fits(visit):
+    assert misfits(Fitter(visit("/")), "home", TIGHT) == []
+
+
 def test_with_large_text_a_code_can_be_read_and_the_lobby_opens_at_its_top(visit, server):
     page = visit("/", lang="pa")
     Fitter(page).use(Screen(390, 844, 200))

@@ -180,7 +180,7 @@ def test_ones_turn_a_slap_and_a_win_are_heard_and_felt(visit, stage):
     slow.until_state(lambda state: state["legal"])
     slow.move("play red")
     expect_prompt(page, "Your turn")
-    card(page, "red").tap()
+    card(page, "red").press("Enter")  # a tap this soon on the same spot would be a double tap
     page.locator(".outcome").wait_for()
     assert len(set(page.evaluate("buzzes"))) == 4  # the turn, the Slap, the touch and the win
     assert page.evaluate("notes") > 0

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import WIRETAP, card, expect_prompt, press, running
+from tests.support.playing import WIRETAP, card, expect_prompt, press, running, until
 from tests.support.staging import shiesta, swap
 
 RACE = swap(["blue blue", "red-slap red green", "green green"], turn=1)
@@ -18,6 +18,7 @@ def sent(page):
 
 def tap_again(page, control, gap, between=lambda: None):
     """Two taps on one spot, stamped `gap` seconds apart however long the machine takes."""
+    until(page, f"performance.now() > {gap * 1000 + 100}")  # no stamp can precede the page
     box, mouse, now = control.bounding_box(), page.context.new_cdp_session(page), time.time()
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 

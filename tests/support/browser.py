@@ -27,7 +27,8 @@ expect.set_options(timeout=PATIENCE_MS / 2)
 
 @contextmanager
 def chromium():
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    on_path = map(shutil.which, names)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=os.environ.get("CARDSHED_BROWSER") or next(filter(None, on_path), None),

@@ -11,7 +11,7 @@ from typing import Any
 from cardshed.store.database import LARGEST_GROUP, Connection, Row
 from cardshed.store.errors import Damaged, Unavailable
 
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.016
 
 Chore = Callable[[Connection], object]
 _Job = tuple[asyncio.Future[Any], Row | Chore]

@@ -68,21 +68,21 @@ class GameRunner:
             self.slaps.end(self._stored.version, now)
         if change.is_checkpoint:
             self.turns.waits.clear()
-        self.plan(now, self._last_move(change), fresh=bool(change.moves))
+        self.plan(now, change)
 
-    def plan(self, now: float, last: LastMove | None = None, fresh: bool = False) -> None:
+    def plan(self, now: float, change: PendingChange | None = None) -> None:
         """Set the clocks for the game as it stands. With nobody here, all but a race's stop."""
         stored = self._stored
         if stored.match is None or not stored.playing or not self._presence.could_host:
             self.turns.waits.clear()
             return
         for seat, legal in enumerate(stored.legal):
-            if legal:
-                self._plan_seat(stored.match, seat, last or LastMove(), now)
+            if legal and (stored.room.settings.turn_seconds or self._level(seat)):
+                self._plan_seat(stored.match, seat, self._last_move(change), now)
             else:
                 self.turns.waits.pop(seat, None)
         if self.slaps.race is None and stored.match.chance_is_due():
-            self._start_race(stored.match, not fresh, now)
+            self._start_race(stored.match, not (change and change.moves), now)
         if (race := self.slaps.race) and self._cannot_race(set(race.deadlines) - set(race.shown)):
             race.is_by_lot = True
 
@@ -158,11 +158,14 @@ class GameRunner:
 
     def _level(self, seat: int) -> str | None:
         """The bot that plays a seat, or None if its owner does."""
-        person = self._stored.room.seated()[seat]
-        stands_in = person.left or person.id in self._presence.played_by_bot
-        return person.bot or (STAND_IN if stands_in else None)
+        room = self._stored.room
+        if seat in self._stored.human_seats:
+            return STAND_IN if room.seats[seat] in self._presence.played_by_bot else None
+        return room.seated()[seat].bot or STAND_IN
 
-    def _last_move(self, change: PendingChange) -> LastMove:
+    def _last_move(self, change: PendingChange | None) -> LastMove:
+        if change is None:
+            return LastMove()
         mover = change.events[0].public.get("seat") if change.events else None
         people = [seat for seat, one in enumerate(self._stored.room.seated()) if not one.bot]
         is_own = people == [mover] and change.note is None and self._level(people[0]) is None

@@ -78,6 +78,7 @@ class StoredTable:
         self.legal: list[list[str]] = []  # for each seat
         self.choosing_since: list[int] = []  # for each seat: an older version's move is stale
         self.notes: dict[int, Json] = {}  # by the number of moves before each
+        self.human_seats: set[int] = set()
         self.only_bots_play = False
         # The table must not grow with rows that no game needs, so a later row replaces them.
         self._kept_up_to = version  # the end of the last finished game, as far as is known
@@ -108,6 +109,9 @@ class StoredTable:
     def apply(self, change: PendingChange) -> None:
         """Move on to a change that has been stored."""
         self.version += 1
+        if change.room is not self.room or change.is_checkpoint:
+            seated = enumerate(change.room.seated())
+            self.human_seats = {seat for seat, person in seated if person.is_human}
         self.room, self.match = change.room, change.match
         if change.forgets:
             self.finished = None
@@ -117,7 +121,10 @@ class StoredTable:
             self.notes = {}
         if change.match is not None and (change.deals or change.moves):
             self._follow_moves(change, change.match)
-        self.only_bots_play = self.match is not None and _only_bots_play(self.room, self.match)
+        self.only_bots_play = False
+        if self.match is not None and not self.match.state.over:
+            out = self.match.state.standings().get("places", ())
+            self.only_bots_play = self.human_seats.issubset(out)
 
     def _follow_moves(self, change: PendingChange, match: Match) -> None:
         self.moved_at = self.version
@@ -177,14 +184,6 @@ def _check(stored: StoredTable) -> None:
     for note in stored.notes.values():
         if len(note.get("times", seats)) != len(seats) or note.get("seat", 0) not in seats:
             raise Damaged("a race or a time-out does not match its game")
-
-
-def _only_bots_play(room: Room, match: Match) -> bool:
-    if match.state.over:
-        return False
-    out = match.state.standings().get("places", ())
-    still_in = [person for seat, person in enumerate(room.seats) if seat not in out]
-    return not any(person.is_human and person.id in still_in for person in room.people)
 
 
 def _read_checkpoint(version: int, change: Change) -> StoredTable:

@@ -32,6 +32,8 @@ def explain(refusal: Refusal, lang: str = DEFAULT_LANGUAGE, *, flags: bool = Fal
     if flags and has_message(DEFAULT_LANGUAGE, f"{message}-flags"):
         message += "-flags"
     sentence = say(lang, message, **refusal.facts)
+    if not sentence[0].islower():
+        return sentence
     # Only our own words take a capital, never a name or anything else that someone typed.
     ours = (_format(lang, it) for it in refusal.facts.values() if isinstance(it, MessageId))
     return sentence[0].upper() + sentence[1:] if sentence.startswith(tuple(ours)) else sentence

@@ -138,7 +138,7 @@ class Family(Witness):
                     self.regulars.add(becomes)
             elif request is not None:
                 (self.left if request.device.person == person else self.removed).add(person)
-        for person in self.left - claimable(after).keys():
+        for person in self.left - claimable(after).keys() - humans(after).keys():
             if self.asking("remove", person=person):
                 self.removed.add(person)
         self.left -= humans(after).keys() | self.removed

@@ -35,7 +35,7 @@ class NothingIsLost(Promise):
         assert not family.removed & waiting.keys(), "someone who was removed can be claimed"
         lost = {person for person in family.left if family.wins[person]} - waiting.keys()
         assert not lost, f"{lost} left with wins, and cannot come back to them"
-        if any(device.state for device in self.house.guests):
+        if any(device.state and not device.removed for device in self.house.guests):
             away = people.keys() - family.present()
             assert away <= waiting.keys(), f"{away} are away, and cannot be claimed"
             assert not family.present() & waiting.keys(), "someone who is here can be claimed"

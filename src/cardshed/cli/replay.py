@@ -52,7 +52,7 @@ def _print_narration(entry: Entry, lang: str) -> None:
         # A move that waits for a shuffle has no event yet.
         print(f"{index:>4}.", " ".join(told) or say(lang, "replay-empty-draw-pile"))
     if match.state.over:
-        print(result(match.winner(), names, None, lang, match.state.standings().get("places", ())))
+        print(result(match.winner(), names, None, lang, match.places()))
     elif match.chance_is_due():
         print(say(lang, "replay-chance-is-next"))
     else:

@@ -33,6 +33,11 @@ class Match:
     def winner(self) -> int | None:
         return None if self.state.winner == NOBODY else int(self.state.winner)
 
+    def places(self) -> list[int]:
+        """The seats that have gone out, in order, under rules that play on without them."""
+        places: list[int] = self.state.standings().get("places", [])
+        return places
+
     def chance_is_due(self) -> bool:
         return self.state.actor() == CHANCE
 

@@ -43,7 +43,7 @@ def admit(room: Room, name: str, token: str, lang: str, shared: bool, playing: b
         raise RequestRefusal("table_locked")
     if len(room.humans()) >= PEOPLE_PER_TABLE:
         raise RequestRefusal("table_full", most=PEOPLE_PER_TABLE, what="people")
-    name = own_name(room, name)
+    name = told_apart(clean_name(name), names_besides(room, None))
     room = _bot_gives_way(room, playing)
     avatar = free_avatar(room)
     person = Person(
@@ -59,13 +59,14 @@ def add_bot(room: Room, level: str) -> Room:
     most = room.rulebook().most_players
     if len(room.players()) >= most:
         raise RequestRefusal("table_full", most=most, what="seats")
-    taken = _names_of(room.shown())
+    taken = names_besides(room, None)
     bots = (Person(room.next_id, str(n), free_avatar(room), bot=typed) for n in count(1))
     return _add(room, next(bot for bot in bots if taken.isdisjoint(_names_of([bot]))))
 
 
 def rename(room: Room, person: Person, name: str) -> Room:
-    return room.with_person(replace(person, name=own_name(room, name, person.id)))
+    name = told_apart(clean_name(name), names_besides(room, person.id))
+    return room.with_person(replace(person, name=name))
 
 
 def change_avatar(room: Room, person: Person, avatar: int) -> Room:
@@ -78,9 +79,8 @@ def change_avatar(room: Room, person: Person, avatar: int) -> Room:
     return room.with_person(replace(person, avatar=avatar))
 
 
-def own_name(room: Room, typed: str, owner: int | None = None) -> str:
-    others = [person for person in room.shown() if person.id != owner]
-    return told_apart(clean_name(typed), _names_of(others))
+def names_besides(room: Room, owner: int | None) -> set[str]:
+    return _names_of(person for person in room.shown() if person.id != owner)
 
 
 def free_avatar(room: Room, wanted: int = 0) -> int:

@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from cardshed.table.limits import LEAVERS_KEPT
-from cardshed.table.lobby import free_avatar
+from cardshed.table.lobby import free_avatar, names_besides
 from cardshed.table.names import told_apart
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import Person, Room
-from cardshed.text.catalogue import LANGUAGES
 
 
 def leave(room: Room, person: Person) -> Room:
@@ -34,7 +33,7 @@ def give_place(room: Room, person: Person, token_hash: str, lang: str, by_owner:
     if not by_owner:
         room = _keep_owners_token(room, person)
     if person.left:
-        others = {p.name_in(it) for p in room.shown() if p.id != person.id for it in LANGUAGES}
+        others = names_besides(room, person.id)
         name, avatar = told_apart(person.name, others), free_avatar(room, person.avatar)
         person = replace(person, name=name, avatar=avatar, left=False, may_return=False)
     return room.with_person(replace(person, token_hash=token_hash, lang=lang, shared=False))

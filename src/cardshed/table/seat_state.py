@@ -34,7 +34,7 @@ def seat_state(
         legal = [] if seat is None else match.legal_moves(seat)
     view = match.view(seat)
     over, winner = match.state.over, match.winner()
-    places = match.state.standings().get("places", ()) if over else ()
+    places = match.places() if over else ()
     zones = match.card_moves(seat) if legal and seat is not None else {}
     blocked = match.blocked_cards(seat, zones) if zones and seat is not None else {}
     state = {

@@ -123,7 +123,7 @@ class StoredTable:
             self._follow_moves(change, change.match)
         self.only_bots_play = False
         if self.match is not None and not self.match.state.over:
-            out = self.match.state.standings().get("places", ())
+            out = self.match.places()
             self.only_bots_play = self.human_seats.issubset(out)
 
     def _follow_moves(self, change: PendingChange, match: Match) -> None:
@@ -162,9 +162,8 @@ def read_table(changes: Iterable[tuple[int, str]]) -> StoredTable:
             note = change.note or (UNTIMED if is_chance else None)
             stored.apply(PendingChange(room, stored.match, moves=change.moves, note=note))
         _check(stored)
-        if (
-            stored.room.next_id > 1 and not stored.room.trusted()
-        ):  # older versions left it as it was
+        # Older versions did not clear a table that everyone had left.
+        if stored.room.next_id > 1 and not stored.room.trusted():
             stored.version -= 1
             stored.apply(PendingChange(afresh(stored.room), None, forgets=True))
     except (msgspec.DecodeError, Refusal, LookupError, TypeError, ValueError) as error:

@@ -95,7 +95,7 @@ class GameLoop:
         return line
 
     def _people_are_out(self) -> bool:
-        places = self._match.state.standings().get("places", [])
+        places = self._match.places()
         return all(seat in places for seat in range(self._session.people))
 
     def _chance(self) -> str:
@@ -158,6 +158,6 @@ class GameLoop:
         screen.heading(screen.words("terminal-game-over"))
         self._board.draw(match.view(None), NOBODY, ())
         screen.gap()
-        places = match.state.standings().get("places", ())
+        places = match.places()
         ending = result(match.winner(), self._names, reader, screen.lang, places)
         screen.write(ending, "bold green", "★ ")

@@ -25,7 +25,7 @@ def steps(record: Json, names: Sequence[str], lang: str, wanted: range) -> list[
         events = match.narrate(line)
         told = tell_openly(match.rulebook, events, names, lang)
         if match.state.over:
-            places = match.state.standings().get("places", ())
+            places = match.places()
             told.append(result(match.winner(), names, None, lang, places))
         seat = events[0].public.get("seat") if events else match.state.turn
         # A move that waits for a shuffle has no event yet.

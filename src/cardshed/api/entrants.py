@@ -13,7 +13,8 @@ from cardshed.api.seat import BotFunction, Seat
 from cardshed.engine.dice import Dice
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import excerpt
-from cardshed.games.levels import LEVELS, make_bot
+from cardshed.games.guests import names_guest
+from cardshed.games.levels import make_bot
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,7 @@ def entrant(game: str, bot: BotFunction | str) -> str | FunctionBot:
     if not isinstance(bot, str):
         raise TypeError(f"a bot must be a level or a function, not {type(bot).__name__}")
     name = bot.strip()
-    module, colon, _ = name.partition(":")
-    if name.endswith(".py") or (colon and module.lower() not in LEVELS):
+    if names_guest(name):
         _imported(name)
         return FunctionBot(name)
     with setting_up():

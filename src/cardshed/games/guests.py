@@ -1,0 +1,57 @@
+"""A bot that is not one of our levels: how it is asked for a move, and how it can fail."""
+
+import traceback
+from collections.abc import Callable
+from typing import Protocol
+
+from cardshed.engine.dice import Dice
+from cardshed.engine.match import Match
+from cardshed.engine.refusal import Refusal, excerpt
+from cardshed.games.levels import LEVELS
+
+
+class Guest(Protocol):
+    """A user's bot."""
+
+    def sit(self, match: Match, seat: int, dice: Dice) -> Callable[[], object]:
+        """Take a seat for one game. The result is called for each of that seat's moves."""
+
+    def __str__(self) -> str:
+        """Its name."""
+
+
+class GuestFailed(Exception):
+    """The message goes after the bot's name, as in "raised KeyError: 3 (mine.py, line 7)."."""
+
+
+def names_guest(name: str) -> bool:
+    """Whether a name has the form `module:function`. Nothing is imported to tell."""
+    module, colon, _ = name.strip().partition(":")
+    return name.strip().endswith(".py") or (bool(colon) and module.lower() not in LEVELS)
+
+
+def play_guest_move(choose: Callable[[], object], match: Match, seat: int) -> None:
+    """Make the move that a seated guest chooses, or raise GuestFailed and change nothing."""
+    try:
+        chosen = choose()
+        move = str(chosen)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{type(error).__name__}: {error}"
+        raise GuestFailed(f"raised {cause} ({place.filename}, line {place.lineno}).") from error
+    try:
+        match.play_move(seat, move)
+    except Refusal as refusal:
+        # The catalogue is slow to load, and a worker has no other use for it.
+        from cardshed.text.catalogue import explain
+
+        raise GuestFailed(f"chose {excerpt(repr(chosen))}. {explain(refusal)}") from None
+
+
+def guest_move(guest: Guest, match: Match, seat: int, dice: Dice) -> str:
+    """A guest's move, checked and as a record writes it, but not made. Raises GuestFailed."""
+    trial = match.copy()
+    play_guest_move(guest.sit(trial, seat, dice), trial, seat)
+    return trial.moves[-1].partition(" ")[2]

@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -249,17 +250,25 @@ def test_fuzzed_messages_each_get_an_error_and_change_nothing(server, seed):
         client.close()
 
 
-def test_the_bot_in_the_docs_plays_a_whole_game(server):
+def test_the_bot_in_the_docs_plays_game_after_game_and_leaves_when_stopped(server):
     page = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
     source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     code = server.new_table("swap", rules={"hand": 3})
+    # A job that a shell started in the background ignores it.
+    heed_ctrl_c = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    command = [sys.executable, "-c", heed_ctrl_c + source, f"127.0.0.1:{server.port}", code]
     with Client(server.url, code).join("Asha") as asha:
-        address = f"127.0.0.1:{server.port}"
-        with subprocess.Popen([sys.executable, "-c", source, address, code]) as bot:
+        bot = subprocess.Popen(command)
+        try:
             asha.until("state")
-            state = asha.ask("start")
-            while not state["over"]:
-                if state["legal"]:
-                    asha.move(random.choice(state["legal"]))  # first choices go in circles
-                state = asha.until("state")
+            for _ in range(2):
+                state = asha.ask("start")
+                while not state["over"]:
+                    if state["legal"]:
+                        asha.move(random.choice(state["legal"]))  # first choices go in circles
+                    state = asha.until("state")
+            bot.send_signal(signal.SIGINT)
             assert bot.wait(60) == 0
+        finally:
+            bot.kill()
+        assert asha.until("state")["table"]["people"][1]["left"]

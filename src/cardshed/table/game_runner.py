@@ -12,6 +12,7 @@ from cardshed.engine.refusal import Refusal, Unreadable
 from cardshed.games.levels import make_bot
 from cardshed.table import messages, seating
 from cardshed.table.events import BotJob
+from cardshed.table.first_player import loser_of
 from cardshed.table.pace import LastMove
 from cardshed.table.presence import Presence
 from cardshed.table.race import Slaps
@@ -151,7 +152,7 @@ class GameRunner:
         assert before is not None
         game_id = None
         if match.state.over:
-            room = seating.after_game(room, match.winner())
+            room = seating.after_game(room, match.winner(), loser_of(match))
             game_id = None if room.practice else secrets.token_hex(16)
         if note is not None:
             events = [Event(note), *events]

@@ -54,7 +54,7 @@ class HostCommands:
             case messages.AddBot():
                 room = lobby.add_bot(room, message.level)
             case messages.SingleOut():
-                room = replace(room, singled_out=room.person(message.person).id)
+                room = lobby.single_out(room, room.person(message.person))
             case messages.ChangeSettings():
                 room = lobby.change_settings(room, message)
             case messages.Remove() if message.person == host.id:

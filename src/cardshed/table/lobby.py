@@ -32,6 +32,11 @@ def choose_game(room: Room, chosen: Room) -> Room:
     )
 
 
+def single_out(room: Room, person: Person) -> Room:
+    """The host's word decides the next game, whatever happened in the last."""
+    return replace(room, singled_out=person.id, last_seats=(), loser=None)
+
+
 def change_settings(room: Room, message: ChangeSettings) -> Room:
     given = {name: value for name, value in asdict(message).items() if value is not None}
     return replace(room, settings=replace(room.settings, **given))

@@ -44,7 +44,7 @@ def hand_seat(room: Room, person: Person, device: Person, by_owner: bool) -> Roo
         raise RequestRefusal("cannot_hand_seat")
     if device.id == room.host and not by_owner:
         raise RequestRefusal("not_owner")
-    room = replace(room, people=tuple(p for p in room.people if p.id != device.id))
+    room = room.without([device.id])
     room = give_place(room, person, token_hash, device.lang, by_owner)
     person = room.person(person.id)
     merged = replace(
@@ -57,6 +57,7 @@ def hand_seat(room: Room, person: Person, device: Person, by_owner: bool) -> Roo
         room.with_person(merged),
         host=person.id if room.host == device.id else room.host,
         singled_out=person.id if room.singled_out == device.id else room.singled_out,
+        loser=person.id if room.loser == device.id else room.loser,
     )
 
 

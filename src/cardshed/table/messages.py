@@ -12,6 +12,7 @@ from cardshed.table.limits import MESSAGE_BYTES, PEOPLE_PER_TABLE
 from cardshed.table.refusal import RequestRefusal
 
 Pace = Literal["slow", "normal", "quick"]
+GoesFirst = Literal["youngest", "in_turn", "loser"]
 AvatarNumber = Annotated[int, Meta(ge=0, lt=PEOPLE_PER_TABLE)]
 Shape = TypeVar("Shape")
 
@@ -149,6 +150,7 @@ class ChangeSettings(HostMessage, tag="settings"):
     hints: bool | None = None
     pace: Pace | None = None
     reactions: bool | None = None
+    goes_first: GoesFirst | None = None
 
 
 _KINDS = {*Message.__subclasses__(), *HostMessage.__subclasses__()} - {HostMessage}

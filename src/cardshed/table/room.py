@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 
 import msgspec
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from cardshed.engine.house_rules import Rules
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import rulebook
-from cardshed.table.messages import Pace
+from cardshed.table.messages import GoesFirst, Pace
 from cardshed.table.refusal import RequestRefusal
 from cardshed.text.catalogue import DEFAULT_LANGUAGE, say
 
@@ -44,6 +45,7 @@ class Settings(msgspec.Struct, frozen=True):
     hints: bool = True
     pace: Pace = "normal"
     reactions: bool = True
+    goes_first: GoesFirst = "youngest"
 
 
 class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -60,6 +62,8 @@ class Room(msgspec.Struct, frozen=True, omit_defaults=True):
     seats: tuple[int, ...] = ()  # who has each seat of the game on the table, if there is one
     host: int | None = None  # the owner; `Presence.host` is who has the role at this moment
     singled_out: int | None = None
+    last_seats: tuple[int, ...] = ()  # of the last game that was played to its end
+    loser: int | None = None  # of that game
     settings: Settings = Settings()
     next_id: int = 1
     kept: dict[str, Choices] = {}
@@ -132,6 +136,9 @@ class Room(msgspec.Struct, frozen=True, omit_defaults=True):
     def with_person(self, changed: Person) -> "Room":
         people = tuple(changed if person.id == changed.id else person for person in self.people)
         return replace(self, people=people)
+
+    def without(self, people: Collection[int]) -> "Room":
+        return replace(self, people=tuple(p for p in self.people if p.id not in people))
 
     def pruned(self) -> "Room":
         """Without those who are gone for good, unless they have a seat."""

@@ -1,12 +1,13 @@
 """The room as everyone is told it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
 
 from cardshed.engine.event import Json
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.table import seating
+from cardshed.table import first_player, seating
 from cardshed.table.presence import Presence
 from cardshed.table.room import Person, Room
 from cardshed.table.stored_table import StoredTable
@@ -24,7 +25,7 @@ class RoomState(NamedTuple):
 def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) -> RoomState:
     room = stored.room
     book = room.rulebook()
-    coming = seating.after_game(room, None) if stored.playing else room
+    coming = seating.after_game(room, None, None) if stored.playing else room
     next_seats = seating.next_seats(coming, presence.played_by_bot)
     seats = room.seats if stored.playing else next_seats
     no_deal = seating.why_no_deal(room)
@@ -60,8 +61,10 @@ def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) ->
         "can_host": room.trusted(),
         "has_owner_key": room.owner_key is not None,
         "next_players": next_seats,
+        "first": None if stored.playing else _first(room, presence),
+        "goes_first_choices": first_player.choices(room),
         "offer": _offer(room, lang),
-        "singled_out": _singled_out(room, seating.next_seats(room, presence.played_by_bot)),
+        "singled_out": _singled_out(room, presence.played_by_bot),
         "singled_out_as": GAMES[room.game].singles_out,
         "fewest": book.fewest_players,
         "most": book.most_players,
@@ -85,13 +88,21 @@ def _person(room: Room, person: Person, lang: str) -> Json:
     }
 
 
-def _singled_out(room: Room, seats: tuple[int, ...]) -> int | None:
+def _first(room: Room, presence: Presence) -> Json | None:
+    if (first := seating.who_goes_first(room, presence.played_by_bot)) is None:
+        return None
+    here = seating.who_goes_first(room.without(presence.away_since), presence.played_by_bot)
+    return {**first._asdict(), "only_here": here and here._asdict()}
+
+
+def _singled_out(room: Room, absent: Collection[int]) -> int | None:
     """The youngest is so even while sitting out. A dealer is whoever has the last seat."""
-    if not seats:
+    if not room.players():
         return None
     if GAMES[room.game].singles_out == "dealer":
-        return seats[-1]
-    return next((p.id for p in room.players() if p.id == room.singled_out), seats[0])
+        return seating.next_seats(room, absent)[-1]
+    named = (p.id for p in room.players() if p.id == room.singled_out)
+    return next(named, seating.seats_by_rule(room, absent)[0])
 
 
 def _offer(room: Room, lang: str) -> Json | None:

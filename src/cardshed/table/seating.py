@@ -10,12 +10,32 @@ from cardshed.engine.house_rules import Value
 from cardshed.engine.refusal import Refusal, game_title
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
+from cardshed.table import first_player
+from cardshed.table.first_player import FirstPlayer
 from cardshed.table.refusal import RequestRefusal
 from cardshed.table.room import Person, Room
 
 
 def next_seats(room: Room, absent: Collection[int]) -> tuple[int, ...]:
-    """The seats of the next deal: the youngest first, or the dealer last."""
+    """The seats of the next deal, from whoever goes first."""
+    seats = seats_by_rule(room, absent)
+    first = first_player.by_setting(room, set(seats).difference(absent))
+    start = seats.index(first.person) if first else 0
+    return seats[start:] + seats[:start]
+
+
+def who_goes_first(room: Room, absent: Collection[int]) -> FirstPlayer | None:
+    """None if there are too few for a deal, or the cards will decide."""
+    choices = first_player.choices(room)
+    if not choices or why_no_deal(room):
+        return None
+    seats = seats_by_rule(room, absent)
+    first = first_player.by_setting(room, set(seats).difference(absent))
+    return first or FirstPlayer(seats[0], choices[0])
+
+
+def seats_by_rule(room: Room, absent: Collection[int]) -> tuple[int, ...]:
+    """As the game's own rule has them: the youngest first, or the dealer last."""
     players = room.players()
     excess = max(len(players) - room.rulebook().most_players, 0)
     queue = sorted(players, key=lambda p: (p.is_human, p.id not in absent, *_turn(room, p)))
@@ -34,7 +54,7 @@ def why_no_deal(room: Room) -> RequestRefusal | None:
 
 
 def seated_for_deal(room: Room, absent: Collection[int], without: Collection[int] = ()) -> Room:
-    playing = replace(room, people=tuple(p for p in room.people if p.id not in without))
+    playing = room.without(without)
     if refusal := why_no_deal(playing):
         raise refusal
     room = replace(room, seats=next_seats(playing, absent)).pruned()
@@ -43,7 +63,7 @@ def seated_for_deal(room: Room, absent: Collection[int], without: Collection[int
     return replace(room, people=tuple(people))
 
 
-def after_game(room: Room, winner: int | None) -> Room:
+def after_game(room: Room, winner: int | None, loser: int | None) -> Room:
     """Whoever has watched this game goes to the back of the queue to sit out."""
     if winner is not None:
         person = room.seated()[winner]
@@ -54,7 +74,8 @@ def after_game(room: Room, winner: int | None) -> Room:
         room = room.with_person(replace(person, sat_out=place))
     if GAMES[room.game].singles_out == "dealer":
         room = replace(room, singled_out=room.seats[0])
-    return replace(room, has_games=not room.practice)
+    lost = None if loser is None else room.seats[loser]
+    return replace(room, has_games=not room.practice, last_seats=room.seats, loser=lost)
 
 
 @lru_cache(maxsize=256)

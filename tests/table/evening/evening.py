@@ -204,9 +204,13 @@ class Evening(Actions, RuleBasedStateMachine):
             self.as_host("hand_seat", person=self.someone(whom), to=device["id"])
 
     @when(lambda self: self.host())
-    @rule(locked=st.booleans(), timer=st.sampled_from([10, 0, 40]))
-    def change_settings(self, locked, timer):
-        self.as_host("settings", locked=locked, turn_seconds=timer)
+    @rule(
+        locked=st.booleans(),
+        timer=st.sampled_from([10, 0, 40]),
+        first=st.sampled_from(["loser", "in_turn", "youngest"]),
+    )
+    def change_settings(self, locked, timer, first):
+        self.as_host("settings", locked=locked, turn_seconds=timer, goes_first=first)
 
     @when(lambda self: self.host())
     @rule(game=st.sampled_from(GAMES), youngest=st.none() | which)

@@ -73,6 +73,8 @@ class ThoseWhoSitOutTakeTurns(Promise):
         for device in self.house.guests:
             if device.table and not device.removed:
                 assert device.table["next_players"] == coming, f"{device.label} was not told"
+        if table["first"]:
+            assert table["first"]["person"] == coming[0], "the wrong player is said to go first"
         if waiting := self.family.present() - set(coming):
             assert len(coming) == table["most"], f"{waiting} will sit out beside an empty seat"
             absent = {p["id"] for p in table["people"] if p["bot"] or p["minded"]}

@@ -75,6 +75,12 @@ export interface Settings {
   hints: boolean;
   pace: string;
   reactions: boolean;
+  goes_first: string;
+}
+
+export interface FirstPlayer {
+  person: number;
+  why: string;
 }
 
 /** Someone who is away or has left. */
@@ -97,6 +103,8 @@ export interface Table {
   has_owner_key: boolean;
   slaps_by_lot: boolean;
   next_players: number[];
+  first: (FirstPlayer & { only_here: FirstPlayer | null }) | null;
+  goes_first_choices: string[];
   offer: { rules: Rules; text: string; why: "too_few" | "too_many" } | null;
   kept_rules: Record<string, Rules>;
   claimable: Claimable[];

@@ -22,7 +22,7 @@ import { joinPanel, sharerSheet } from "./joining.js";
 import { takeBackAction } from "./owner.js";
 import { peopleList } from "./people.js";
 import { presetTitle, termsList } from "./rules.js";
-import { offerButton, waitingForHost, whoSitsOut } from "./seating.js";
+import { offerButton, waitingForHost, whoGoesFirst, whoSitsOut } from "./seating.js";
 import { settingsSheet } from "./settings.js";
 
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -57,6 +57,7 @@ export function lobby(room) {
       {},
       h("h2", {}, label("ui-players"), " ", h("small.muted", { "aria-live": "polite" }, count)),
       table.people.length ? peopleList(room) : h("p.muted", {}, label("ui-nobody-yet")),
+      whoGoesFirst(table),
       onePhone && addSharer,
       room.isHost && hasRoom && botAdder(room),
       !room.isHost && rulesHeading(room),

@@ -170,8 +170,10 @@ function hostActions(room, person) {
   const losesNothing = person.bot && person.seat === null && !person.score;
   const removal = playing && person.seat !== null ? "ui-remove-seated" : "ui-remove-note";
   const handOver = isOwner ? "ui-make-host-note" : "ui-make-host-lent";
+  const cardsDecide = table.singled_out_as === "youngest" && !table.goes_first_choices.length;
+  const role = cardsDecide ? "youngest-only" : table.singled_out_as;
   return [
-    !playing && action("wild", label(`ui-make-${table.singled_out_as}`), command("single_out")),
+    !playing && action("wild", label(`ui-make-${role}`), command("single_out")),
     playing &&
       person.seat !== null &&
       person.away &&

@@ -1,7 +1,7 @@
 /** The end of a game: the places, the evening's score, and the way to the next game. */
 
 import { deliberate } from "../board/taps.js";
-/** @import { Person } from "../lib/protocol.js" */
+/** @import { Person, Table } from "../lib/protocol.js" */
 /** @import { Room } from "./context.js" */
 import { avatar, icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
@@ -10,7 +10,14 @@ import { ownClaimAction } from "./claims.js";
 import { roundButton } from "./controls.js";
 import { canDealWithoutAway, openHistory, replayLink } from "./history.js";
 import { score } from "./people.js";
-import { atTable, offerButton, sitsOut, waitingForHost, whoSitsOut } from "./seating.js";
+import {
+  atTable,
+  offerButton,
+  sitsOut,
+  waitingForHost,
+  whoGoesFirst,
+  whoSitsOut,
+} from "./seating.js";
 
 /**
  * @param {Room} room
@@ -23,6 +30,7 @@ export function result(room, out) {
     {},
     !room.state.table.practice && standings(room, out),
     whoSitsOut(room),
+    whoGoesFirst(room.state.table, leavesOutAway(room.state.table)),
     room.isHost ? [offerButton(room, true), playAgain(room)] : waitingForHost(room),
     h(
       "div.pair",
@@ -53,18 +61,23 @@ function lookingBack(room) {
 }
 
 /**
+ * Whoever has not come tonight is still left out of a rematch.
+ * @param {Table} table
+ */
+function leavesOutAway(table) {
+  return canDealWithoutAway(table) && table.people.some(({ away, seat }) => away && seat === null);
+}
+
+/**
  * Bots make up the numbers if people have gone, so that it always deals.
  * @param {Room} room
  */
 function playAgain(room) {
   const { table } = room.state;
   const short = table.cannot_start ? Math.max(0, table.fewest - atTable(table).length) : 0;
-  // Whoever has not come tonight is still left out.
-  const isAbsent = (/** @type {Person} */ { away, seat }) => away && seat === null;
-  const onlyHere = canDealWithoutAway(table) && table.people.some(isAbsent);
   const onclick = () => {
     for (let bot = 0; bot < short; bot++) room.command({ type: "add_bot" });
-    room.command({ type: "start", only_here: onlyHere });
+    room.command({ type: "start", only_here: leavesOutAway(table) });
   };
   const text = label(short ? "ui-rematch-with-bots" : "ui-rematch");
   return h(

@@ -41,6 +41,17 @@ export function whoSitsOut({ state: { table } }) {
 }
 
 /**
+ * @param {Table} table
+ * @param {boolean} [onlyHere] Whether the deal will leave out those who are away.
+ */
+export function whoGoesFirst(table, onlyHere) {
+  const first = onlyHere ? table.first?.only_here : table.first;
+  const name = first && personOf(table, first.person)?.name;
+  const text = name && label(first.why === "loser" ? "ui-first-loser" : "ui-first", { name });
+  return text && h("p.goes-first", {}, icon("play"), h("span", {}, text));
+}
+
+/**
  * The house rule that would make room, if there is one.
  * @param {Room} room
  * @param {boolean} deals Whether taking it also starts the next game.

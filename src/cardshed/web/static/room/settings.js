@@ -8,6 +8,7 @@ import { choice, nameForm } from "./controls.js";
 
 /** @type {Record<keyof Settings, (number | string | boolean)[]>} */
 const OFFERED = {
+  goes_first: [],
   turn_seconds: [0, 15, 30, 60],
   slap_seconds: [3, 5, 10, 30],
   pace: ["slow", "normal", "quick"],
@@ -19,9 +20,11 @@ const OFFERED = {
 /** @type {Sheet} */
 export function settingsSheet(room) {
   if (!room.isHost) return null;
-  const { settings, has_races, practice } = room.state.table;
-  const body = Object.entries(OFFERED).map(([name, values]) => {
-    if (name === "slap_seconds" && !has_races) return null;
+  const { has_races, practice, goes_first_choices: firsts } = room.state.table;
+  const settings = { ...room.state.table.settings };
+  if (!firsts.includes(settings.goes_first)) settings.goes_first = firsts[0];
+  const body = Object.entries({ ...OFFERED, goes_first: firsts }).map(([name, values]) => {
+    if (!values.length || (name === "slap_seconds" && !has_races)) return null;
     if (name === "locked" && onePhone) return null;
     const id = `ui-${name.replace("_", "-")}`;
     // A program may have chosen a time that is not offered here.

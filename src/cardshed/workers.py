@@ -34,6 +34,8 @@ class WorkerLost(Exception):
 class Worker:
     """One process, started when first needed and again after it ends."""
 
+    _prepare: Callable[[], None] | None = None  # for a subclass: what each process does first
+
     def __init__(self, background: bool) -> None:
         self._background = background
         self._process: multiprocessing.context.SpawnProcess | None = None
@@ -49,7 +51,7 @@ class Worker:
             if not self.is_running():
                 self._start()
             self._pipe.send((function, args))
-            if not self._pipe.poll(timeout):
+            if not self._answers_within(timeout):
                 raise TimeoutError
             result: T
             result, error, trace = self._pipe.recv()
@@ -81,12 +83,16 @@ class Worker:
             if process := self._process:
                 process.kill()
 
+    def _answers_within(self, timeout: float | None) -> bool:
+        return self._pipe.poll(timeout)
+
     def _start(self) -> None:
         self.stop()
         self._has_build = local_build.is_made()
         self._pipe, theirs = _SPAWN.Pipe()
         background = self._background
-        process = _SPAWN.Process(target=_serve, args=(theirs, background), daemon=background)
+        arguments = (theirs, background, self._prepare)
+        process = _SPAWN.Process(target=_serve, args=arguments, daemon=background)
         with theirs, _starting, _without_our_script() if background else nullcontext():
             if self._killed:
                 raise WorkerLost
@@ -104,9 +110,9 @@ class WorkerPool:
     `background` workers have a low priority, and do not import this process's script or folder.
     """
 
-    def __init__(self, size: int, *, background: bool = False) -> None:
+    def __init__(self, size: int, *, background: bool = False, kind: type[Worker] = Worker) -> None:
         self.size = size
-        self._workers = [Worker(background) for _ in range(size)]
+        self._workers = [kind(background) for _ in range(size)]
         self._idle = list(self._workers)  # a stack, so that no more start than are needed
         self._threads = ThreadPoolExecutor(size)
         self._queue: queue.PriorityQueue[tuple[int, int, Any, Future[Any]]] = queue.PriorityQueue()
@@ -155,12 +161,14 @@ def _without_our_script() -> Iterator[None]:
         sys.modules["__main__"], os.environ["PYTHONSAFEPATH"] = main, was_safe
 
 
-def _serve(pipe: Connection, background: bool) -> None:
+def _serve(pipe: Connection, background: bool, prepare: Callable[[], None] | None) -> None:
     """The worker's own side."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if background:
         _move_to_background()
+    if prepare:
+        prepare()
     with suppress(EOFError, OSError):
         while True:
             function, args = pipe.recv()

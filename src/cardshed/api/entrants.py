@@ -33,15 +33,19 @@ class FunctionBot:
         return str(getattr(self.source, "__name__", type(self.source).__name__))
 
 
-def entrant(game: str, bot: BotFunction | str) -> str | FunctionBot:
-    """A level or a function, checked so that a mistake shows before any game is played."""
+def entrant(game: str, bot: BotFunction | str, *, load: bool = True) -> str | FunctionBot:
+    """A level or a function, checked so that a mistake shows before any game is played.
+
+    Without `load`, a function's module is left for another process to import.
+    """
     if callable(bot):
         return FunctionBot(bot)
     if not isinstance(bot, str):
         raise TypeError(f"a bot must be a level or a function, not {type(bot).__name__}")
     name = bot.strip()
     if names_guest(name):
-        _imported(name)
+        if load:
+            _imported(name)
         return FunctionBot(name)
     with setting_up():
         make_bot(game, name)

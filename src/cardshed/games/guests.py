@@ -23,6 +23,11 @@ class Guest(Protocol):
 class GuestFailed(Exception):
     """The message goes after the bot's name, as in "raised KeyError: 3 (mine.py, line 7)."."""
 
+    def __init__(self, message: str, what: str = "", refusal: Refusal | None = None) -> None:
+        super().__init__(message)
+        self.what = what  # the error or the move alone, for a sentence in another language
+        self.refusal = refusal  # of the move, if it chose one
+
 
 def names_guest(name: str) -> bool:
     """Whether a name has the form `module:function`. Nothing is imported to tell."""
@@ -38,16 +43,21 @@ def play_guest_move(choose: Callable[[], object], match: Match, seat: int) -> No
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        cause = f"{type(error).__name__}: {error}"
-        raise GuestFailed(f"raised {cause} ({place.filename}, line {place.lineno}).") from error
+        cause = describe_error(error)
+        raise GuestFailed(f"raised {cause}.", cause) from error
     try:
         match.play_move(seat, move)
     except Refusal as refusal:
         # The catalogue is slow to load, and a worker has no other use for it.
         from cardshed.text.catalogue import explain
 
-        raise GuestFailed(f"chose {excerpt(repr(chosen))}. {explain(refusal)}") from None
+        given = excerpt(repr(chosen))
+        raise GuestFailed(f"chose {given}. {explain(refusal)}", given, refusal) from None
+
+
+def describe_error(error: BaseException) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({place.filename}, line {place.lineno})"
 
 
 def guest_move(guest: Guest, match: Match, seat: int, dice: Dice) -> str:

@@ -27,10 +27,13 @@ def test_the_package_exports_these_names():
 
 def test_the_classes_have_these_members():
     assert " ".join(public(cardshed.Game("swap"))) == (
-        "copy from_record hint history legal_moves load moves name over play players record rules"
-        " save turn view winner"
+        "copy from_record hint history legal_moves load load_all moves name over play players record"
+        " rules save seat turn view winner"
     )
-    assert " ".join(public(cardshed.Seat)) == "hint history legal_moves number random rules view"
+    assert (
+        " ".join(public(cardshed.Seat))
+        == "hint history legal_moves number random rules sample view"
+    )
     assert " ".join(public(cardshed.simulate("swap", games=1))) == (
         "draws games interval moves seconds seed wins wins_by_seat"
     )

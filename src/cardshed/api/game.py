@@ -1,7 +1,7 @@
 """The public game."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from os import PathLike
 from typing import Any, Self, SupportsIndex
@@ -116,11 +116,14 @@ class Game:
         chooser = entrant(self.name, bot)
         number = self._turn if seat is None else self._seat(seat)
         check_may_move(self._match, number)
-        # Dice of its own, so that asking for a hint does not change the luck of the game.
-        dice = seeded(self._dice.state, len(self._match.moves))
+        dice = self._spare_dice()
         if isinstance(chooser, FunctionBot):
             return chooser.sit(self._match, number, dice)()
         return Seat(self._match, number, dice).hint(chooser)
+
+    def seat(self, number: SupportsIndex) -> Seat:
+        """What a bot in that seat is given. It follows the game as that goes on."""
+        return Seat(self._match, self._seat(number), self._spare_dice())
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same luck to come."""
@@ -154,6 +157,16 @@ class Game:
     ) -> Self:
         """As `from_record`, from a file. Where it holds many records, `index` counts from 0."""
         return cls.from_record(records.read(path, whole_number("index", index)), seed=seed)
+
+    @classmethod
+    def load_all(
+        cls, path: str | PathLike[str], *, seed: SupportsIndex | None = None
+    ) -> Iterator[Self]:
+        """Each game in a file, one at a time. A RecordError names the faulty record's line."""
+        for match in records.replay_all(path):
+            game = object.__new__(cls)
+            game._take_up(match, _dice(seed))
+            yield game
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -194,6 +207,10 @@ class Game:
             self._match.settle(self._dice)
         self._turn = self._match.state.actor()
 
+    def _spare_dice(self) -> Dice:
+        """For a bot, so that asking it does not change the luck of the game."""
+        return seeded(self._dice.state, len(self._match.moves))
+
     def _seat(self, given: SupportsIndex) -> int:
         seat = whole_number("seat", given)
         if not 0 <= seat < self.players:
@@ -204,6 +221,12 @@ class Game:
     def _subclass_state(self) -> dict[str, Any]:
         ours = ("_match", "_dice", "_turn")
         return {name: value for name, value in self.__dict__.items() if name not in ours}
+
+
+def game_of(match: Match, dice: Dice) -> Game:
+    game = object.__new__(Game)
+    game._take_up(match, dice)
+    return game
 
 
 def _dice(seed: SupportsIndex | None) -> Dice:

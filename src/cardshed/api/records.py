@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,19 @@ def read(path: str | os.PathLike[str], index: int) -> Any:
     if entry.error is not None:
         raise RecordError(f"{path}, line {entry.line}: {in_english(entry.error)}")
     return entry.record
+
+
+def replay_all(path: str | os.PathLike[str]) -> Iterator[Match]:
+    with Path(path).open("rb") as file:
+        for index, entry in enumerate(read_records(file)):
+            place = f"{path}, line {entry.line} (record {index})"
+            if entry.error is not None:
+                raise RecordError(f"{place}: {in_english(entry.error)}")
+            try:
+                match = replay(entry.record)
+            except RecordError as error:
+                raise RecordError(f"{place}: {error}", error.move) from None
+            yield match
 
 
 def write(match: Match, path: str | os.PathLike[str]) -> None:

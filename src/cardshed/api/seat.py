@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from cardshed.api.errors import move_error, setting_up
-from cardshed.engine.dice import Dice
+from cardshed.api.errors import SetupError, move_error, setting_up
+from cardshed.engine.dice import Dice, seeded
 from cardshed.engine.house_rules import Rules
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import Illegal, Why
 from cardshed.games.levels import make_bot
+from cardshed.games.sampling import CannotSample, Sampler
+
+if TYPE_CHECKING:
+    from cardshed.api.game import Game
 
 
 class Seat:
@@ -22,6 +26,7 @@ class Seat:
         self._match = match
         self._number = number
         self._dice = dice
+        self._sampler: Sampler | None = None
 
     @property
     def number(self) -> int:
@@ -57,6 +62,21 @@ class Seat:
             bot = make_bot(match.rulebook.name, level)
         check_may_move(match, self._number)
         return bot.move(match, self._number, self._dice)
+
+    def sample(self) -> "Game":
+        """A game at this same moment, with the cards that the seat has not seen dealt afresh.
+
+        They agree with what it has seen. They, and the luck to come, follow from `random`.
+        """
+        from cardshed.api.game import game_of
+
+        dice = seeded(self.random.getrandbits(64))
+        try:
+            if self._sampler is None or self._sampler.moves != len(self._match.moves):
+                self._sampler = Sampler(self._match, self._number)
+            return game_of(self._sampler.sample(dice), dice)
+        except CannotSample as error:
+            raise SetupError(str(error)) from None
 
     def __str__(self) -> str:
         from cardshed.api.render_text import render_text

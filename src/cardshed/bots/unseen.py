@@ -17,23 +17,32 @@ class HiddenCards:
     """The cards in one hand that a seat has not seen, oldest first.
 
     Each has the set of cards that the rules allow it to be, and the smaller set that it is likely
-    to be if its holder plays sensibly.
+    to be if its holder plays sensibly. Each also has a number, by which a sample finds out what was
+    dealt or drawn. Unless it is given one, that is how many came before it.
     """
 
-    def __init__(self, possible: list[int], likely: list[int]) -> None:
+    def __init__(
+        self, possible: list[int], likely: list[int], numbers: list[int] | None = None
+    ) -> None:
         self.possible = possible
         self.likely = likely
+        self.numbers = list(range(len(possible))) if numbers is None else numbers
+        self.turned: list[tuple[int, int]] = []  # each number and its card; copies share the list
 
     def copy(self) -> HiddenCards:
-        return HiddenCards(self.possible.copy(), self.likely.copy())
+        twin = HiddenCards(self.possible.copy(), self.likely.copy(), self.numbers.copy())
+        twin.turned = self.turned
+        return twin
 
-    def add(self, possible: i64, likely: i64) -> None:
+    def add(self, possible: i64, likely: i64, number: int | None = None) -> None:
+        self.numbers.append(len(self.numbers) + len(self.turned) if number is None else number)
         self.possible.append(possible)
         self.likely.append(likely)
 
     def remove(self, place: i64) -> None:
         self.possible.pop(place)
         self.likely.pop(place)
+        self.numbers.pop(place)
 
     def rule_out(self, cards: i64) -> None:
         self.possible = [each & ~cards for each in self.possible]
@@ -52,6 +61,7 @@ class HiddenCards:
             if possible >> card & 1 and (best < 0 or self._suits_better(place, best, card)):
                 best = place
         if best >= 0:
+            self.turned = [*self.turned, (self.numbers[best], int(card))]
             self.remove(best)
         return best >= 0
 
@@ -66,6 +76,7 @@ class Unseen:
 
     def __init__(self, cards: list[int], hands: list[HiddenCards]) -> None:
         self.cards = cards
+        self._hands = hands
         self._possible = [each for hidden in hands for each in hidden.possible]
         self._likely = [each for hidden in hands for each in hidden.likely]
 
@@ -82,6 +93,20 @@ class Unseen:
         for _ in range(6):
             self.stir(dice)
         return True
+
+    def deal_afresh(self, dice: Dice) -> tuple[list[dict[int, int]], list[int]]:
+        """Each hand's hidden cards, past and present, by number; and the cards left over.
+
+        Unlike a stir, it owes nothing to the order before it.
+        """
+        self.cards.sort()
+        self.arrange(dice)
+        cards = iter(self.cards)
+        hands = [dict(hidden.turned) for hidden in self._hands]
+        for place, hidden in enumerate(self._hands):
+            for number in hidden.numbers:
+                hands[place][number] = next(cards)
+        return hands, list(cards)
 
     def stir(self, dice: Dice) -> None:
         """Move on to another order that agrees (a sweep of the Metropolis algorithm)."""

@@ -64,6 +64,9 @@ class ShiestaMemory:
         world.moves_made = shown.moves_made
         return world
 
+    def unseen(self) -> Unseen:
+        return self._unseen
+
     def may_hold(self, seat: int) -> i64:
         """The set of cards that a seat's hand could contain."""
         cards: i64 = 0

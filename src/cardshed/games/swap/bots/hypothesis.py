@@ -31,11 +31,14 @@ class Hypothesis:
         self.hidden = hidden
         self.unseen = unseen  # how many there are of each unseen card
         self.weight = 1.0
+        # What each blind take moved: a card, or CARDS plus a hidden card's number.
+        self.taken: list[int] = []
 
     def copy(self) -> Hypothesis:
         known = [hand.copy() for hand in self.known]
         twin = Hypothesis(known, [hidden.copy() for hidden in self.hidden], self.unseen.copy())
         twin.weight = self.weight
+        twin.taken = self.taken
         return twin
 
     def showing(self, seat: int, card: int, copies: int) -> list[Hypothesis]:
@@ -59,13 +62,15 @@ class Hypothesis:
             hypothesis.weight *= hand.count(card)
             hypothesis.known[owner].remove(card)
             hypothesis.known[taker].append(card)
+            hypothesis.taken = [*self.taken, card]
             hypotheses.append(hypothesis)
         for possible in sorted(set(hidden.possible)):
             place = hidden.possible.index(possible)
             hypothesis = self.copy()
             hypothesis.weight *= hidden.possible.count(possible)
             hypothesis.hidden[owner].remove(place)
-            hypothesis.hidden[taker].add(possible, hidden.likely[place])
+            hypothesis.hidden[taker].add(possible, hidden.likely[place], hidden.numbers[place])
+            hypothesis.taken = [*self.taken, CARDS + hidden.numbers[place]]
             hypotheses.append(hypothesis)
         return hypotheses
 

@@ -44,10 +44,12 @@ class _Inference:
         self._seat = int(observation.seat)
         self._most = most
         self._dice = dice
+        self._turn: int = observation.view()["turn"]
         start: Json = history[0]["view"]
         self._pile = read_cards(start["pile"])
         self._colour = _colour(start["colour"])
         self._draw_pile: i64 = OLDER
+        self._cards_given_out: int = sum(start["hand_sizes"])  # which numbers the hidden ones
         self.hypotheses = [hypothesis_of_view(start, self._seat)]
         for index in range(1, len(history)):
             self._follow(history, index)
@@ -63,11 +65,9 @@ class _Inference:
             drawn = before["type"] == "draw" and before["seat"] == seat
             self._play(seat, read_card(event["cards"][0]), drawn)
         elif kind == "draw":
-            after: Json = history[index + 1] if index + 1 < len(history) else {"type": "none"}
-            played = after["type"] == "play" and after["seat"] == seat
-            self._draw(
-                seat, event["count"], read_cards((after if played else event).get("cards", []))
-            )
+            is_latest = index + 1 == len(history) or history[index + 1]["type"] == "end"
+            shown = read_cards(card_drawn(history, index))
+            self._draw(seat, event["count"], shown, is_latest and seat == self._turn)
         elif kind == "colour":
             self._colour = _colour(event["colour"])
         elif kind == "slap":
@@ -105,7 +105,7 @@ class _Inference:
             better |= only(card_of(self._colour, SUPER))
         return better
 
-    def _draw(self, seat: int, count: int, shown: list[int]) -> None:
+    def _draw(self, seat: int, count: int, shown: list[int], about_to_play: bool) -> None:
         fitting = self._house.playable[self._colour]
         if self._house.may_draw and count:
             for hypothesis in self.hypotheses:
@@ -123,8 +123,10 @@ class _Inference:
                 hypothesis.unseen[unseen_card] -= 1
                 hypothesis.known[seat].append(shown[0])
         elif count:
+            may_be = either_age(fitting) if about_to_play else ~either_age(fitting)
             for hypothesis in self.hypotheses:
-                hypothesis.hidden[seat].add(self._draw_pile & ~either_age(fitting), _ANY)
+                hypothesis.hidden[seat].add(self._draw_pile & may_be, _ANY, self._cards_given_out)
+        self._cards_given_out += count
 
     def _slap(self, owner: int, taker: int, shown: list[int]) -> None:
         if not shown:
@@ -179,7 +181,7 @@ class _Inference:
                 hypothesis.weight /= _FAINT
 
 
-class _Dealer:
+class Dealer:
     """Deals the unseen cards of one hypothesis."""
 
     def __init__(self, hypothesis: Hypothesis, draw_size: int) -> None:
@@ -215,7 +217,7 @@ class SwapMemory:
 
     def __init__(self, observation: SwapObservation, dice: Dice) -> None:
         view, history = observation.view(), observation.history()
-        self._dealers: list[_Dealer] = []
+        self._dealers: list[Dealer] = []
         for most in _HYPOTHESES_KEPT:
             if not self._dealers:
                 self._add_dealers(
@@ -232,28 +234,47 @@ class SwapMemory:
             view["turn"],
             _colour(view["colour"]),
         )
-        self._table.step = STEP_NAMES.index(view["ask"])
+        if view["ask"] is not None:
+            self._table.step = STEP_NAMES.index(view["ask"])
         self._table.moves_made = observation.moves_made()
-        if view["ask"] == "drawn":
+        if view["ask"] == "drawn" and view["turn"] == observation.seat:
             self._table.drawn = observation.legal()[0]
 
     def sample(self, dice: Dice) -> SwapState:
         """The table with the unseen cards dealt out. Any left over are out of the game."""
-        return self._dealers[dice.below(len(self._dealers))].deal(self._table, dice)
+        return self.pick_dealer(dice).deal(self._table, dice)
+
+    def pick_dealer(self, dice: Dice) -> Dealer:
+        return self._dealers[dice.below(len(self._dealers))]
 
     def _add_dealers(self, hypotheses: list[Hypothesis], view: Json, dice: Dice) -> None:
         """Keep a dealer for each hypothesis that can be dealt, listed as often as it is likely."""
-        dealers = [_Dealer(hypothesis, view["draw_size"]) for hypothesis in hypotheses]
+        dealers = [Dealer(hypothesis, view["draw_size"]) for hypothesis in hypotheses]
         dealers = [dealer for dealer in dealers if dealer.unseen.arrange(dice)]
         heaviest = max([1e-300] + [dealer.hypothesis.weight for dealer in dealers])
         for dealer in dealers:
             self._dealers += [dealer] * int(20 * (dealer.hypothesis.weight / heaviest))
 
 
+def card_drawn(history: list[Json], index: int) -> list[str]:
+    """The card of a draw, if the seat saw it then or as it was played at once."""
+    event = history[index]
+    if index + 1 < len(history):
+        after = history[index + 1]
+        if after["type"] == "play" and after["seat"] == event["seat"]:
+            event = after
+    cards: list[str] = event.get("cards", [])
+    return cards
+
+
 def hypothesis_of_view(view: Json, seat: int) -> Hypothesis:
     """What a seat can tell from the table alone."""
     known: list[list[int]] = [[] for _ in view["hand_sizes"]]
-    hidden = [HiddenCards([OLDER] * size, [_ANY] * size) for size in view["hand_sizes"]]
+    hidden: list[HiddenCards] = []
+    first = 0
+    for size in view["hand_sizes"]:
+        hidden.append(HiddenCards([OLDER] * size, [_ANY] * size, list(range(first, first + size))))
+        first += size
     known[seat], hidden[seat] = read_cards(view["hand"]), HiddenCards([], [])
     unseen = COPIES + [0] * CARDS
     for card in known[seat] + read_cards(view["pile"]):

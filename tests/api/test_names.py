@@ -27,8 +27,8 @@ def test_the_package_exports_these_names():
 
 def test_the_classes_have_these_members():
     assert " ".join(public(cardshed.Game("swap"))) == (
-        "copy from_record hint history legal_moves load load_all moves name over play players record"
-        " rules save seat turn view winner"
+        "copy from_record hint history legal_moves load load_all moves name over play players"
+        " record rules save seat turn view winner"
     )
     assert (
         " ".join(public(cardshed.Seat))

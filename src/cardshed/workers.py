@@ -68,6 +68,9 @@ class Worker:
             self._pipe.close()
             process.join(timeout)
             process.kill()
+            if self._background and sys.platform != "win32" and process.pid:
+                with suppress(OSError):  # its group, which has whatever a user's bot has started
+                    os.killpg(process.pid, signal.SIGKILL)
             process.join()
             self._process = None
 

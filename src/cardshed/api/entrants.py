@@ -1,4 +1,4 @@
-"""From a user's name for a bot, or their function, to a player in a simulation."""
+"""From a user's name for a bot, or their function, to a player."""
 
 import importlib
 import sys
@@ -23,9 +23,11 @@ class FunctionBot:
 
     source: BotFunction | str
 
+    def load(self) -> BotFunction:
+        return _imported(self.source) if isinstance(self.source, str) else self.source
+
     def sit(self, match: Match, seat: int, dice: Dice) -> Callable[[], str]:
-        function = _imported(self.source) if isinstance(self.source, str) else self.source
-        return partial(function, Seat(match, seat, dice))
+        return partial(self.load(), Seat(match, seat, dice))
 
     def __str__(self) -> str:
         if isinstance(self.source, str):

@@ -14,7 +14,8 @@ _SPANS: Final = {
 
 
 def reaction_ms(level: str, dice: Dice) -> int:
-    """The time from a Slap showing to the bot's touch. Middling times are the likeliest."""
-    quickest, slowest = _SPANS[level.partition(":")[0].strip().lower()]
+    """The time from a Slap showing to the bot's touch. A user's bot is as quick as `medium`."""
+    quickest, slowest = _SPANS.get(level.partition(":")[0].strip().lower(), _SPANS["medium"])
     half = (slowest - quickest) // 2
+    # Middling times are the likeliest.
     return quickest + int(dice.below(half)) + int(dice.below(half))

@@ -2,38 +2,40 @@
 
 import json
 import secrets
+import sys
 import zlib
+from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
 
-from cardshed.cli.options import BAD_COMMAND_LINE, chosen_language, fail
+from cardshed.cli.options import chosen_guest, chosen_language
 from cardshed.cli.reading import FileArgument, answer_each_record, warn
 from cardshed.engine.dice import seeded
-from cardshed.engine.refusal import Refusal
 from cardshed.files.records import Entry
-from cardshed.games.record import load_match
-from cardshed.games.registry import GAMES
-from cardshed.text.catalogue import explain
+from cardshed.games.record import BadRecord, load_match
 
 
 def hint(
     file: FileArgument,
     bot: Annotated[
-        str, typer.Option(metavar="LEVEL", help="random, easy, medium, hard or hard:PLAYOUTS.")
+        str,
+        typer.Option(
+            metavar="A",
+            help="random, easy, medium, hard, hard:PLAYOUTS, or your own as MODULE:FUNCTION.",
+        ),
     ] = "hard",
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed gives the same hints.")
     ] = None,
 ) -> None:
     """Print the move that a bot would make next, a line per record."""
+    from cardshed.games.guests import GuestFailed, failure_in, guest_move
     from cardshed.games.levels import make_bot
 
     lang = chosen_language(None)
-    try:
-        bots = {game: make_bot(game, bot) for game in GAMES}
-    except Refusal as refusal:
-        fail(explain(refusal, lang), BAD_COMMAND_LINE)
+    with redirect_stdout(sys.stderr):  # what a bot prints must not pass for a hint
+        guest = chosen_guest(bot, lang)
 
     def print_move(entry: Entry) -> None:
         match = load_match(entry.record)
@@ -44,7 +46,15 @@ def hint(
         # Each position gets its own luck, whatever its place in the file and its hidden cards.
         stream = zlib.crc32(json.dumps(match.view(seat)).encode())
         dice = seeded(secrets.randbits(63) if seed is None else seed, stream)
-        print(seat, bots[match.rulebook.name].move(match, seat, dice))
+        if guest is None:
+            print(seat, make_bot(match.rulebook.name, bot).move(match, seat, dice))
+            return
+        try:
+            with redirect_stdout(sys.stderr):
+                move = guest_move(guest, match, seat, dice)
+        except GuestFailed as failure:
+            raise BadRecord(failure_in(lang, guest, failure)) from None
+        print(seat, move)
 
     answer_each_record(file, lang, print_move, _print_error)
 

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -14,6 +14,9 @@ from cardshed.engine.refusal import Refusal, excerpt
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
 from cardshed.text.catalogue import LANGUAGES, choose_language, explain
+
+if TYPE_CHECKING:
+    from cardshed.games.guests import Guest
 
 FAILURE = 1
 BAD_COMMAND_LINE = 2
@@ -72,6 +75,26 @@ def chosen_language(lang: str | None) -> str:
         known = ", ".join(LANGUAGES)
         fail(f"There is no language “{excerpt(lang)}”. --lang takes: {known}.", BAD_COMMAND_LINE)
     return chosen
+
+
+def chosen_guest(bot: str, lang: str) -> "Guest | None":
+    """A user's bot, loaded, or None for a level; anything else ends the command."""
+    from cardshed.api.entrants import FunctionBot
+    from cardshed.api.errors import SetupError
+    from cardshed.games.guests import names_guest
+    from cardshed.games.levels import make_bot
+
+    try:
+        if not names_guest(bot):
+            make_bot(next(iter(GAMES)), bot)  # every game takes the same levels
+            return None
+        guest = FunctionBot(bot.strip())
+        guest.load()
+    except Refusal as refusal:
+        fail(explain(refusal, lang, flags=True), BAD_COMMAND_LINE)
+    except SetupError as error:
+        fail(str(error), BAD_COMMAND_LINE)
+    return guest
 
 
 def chosen_rulebook(

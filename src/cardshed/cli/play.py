@@ -13,6 +13,7 @@ from cardshed.cli.options import (
     LangOption,
     PresetOption,
     RuleOption,
+    chosen_guest,
     chosen_language,
     chosen_rulebook,
     fail,
@@ -39,7 +40,11 @@ def play(
     ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help="random, easy, medium (the default) or hard."),
+        typer.Option(
+            metavar="A,B,...",
+            help="One for each bot, or one for all: random, easy, medium (the default), hard,"
+            " hard:PLAYOUTS, or your own as MODULE:FUNCTION.",
+        ),
     ] = None,
     rules: RuleOption = None,
     preset: PresetOption = None,
@@ -51,19 +56,19 @@ def play(
     bot_pace: BotPaceOption = 1.0,
 ) -> None:
     """Play in the terminal, against bots or sharing the keyboard."""
-    from cardshed.games.levels import make_bot
     from cardshed.terminal import playing, saves
     from cardshed.terminal.keyboard import Keyboard
     from cardshed.terminal.screen import Screen
-    from cardshed.terminal.session import Settings, deal_session
+    from cardshed.terminal.session import Settings, bot_names, deal_session
 
     language = chosen_language(lang)
     book = None if game is None else chosen_rulebook(game, rules, preset, language)
+    # Only what is typed here is ever imported, and never what a saved game names.
+    typed = [] if bots is None else bot_names(bots)
+    guests = {name: guest for name in typed if (guest := chosen_guest(name, language))}
     screen, keyboard = Screen(language), Keyboard()
     with output_may_fail():
         try:
-            if bots is not None:
-                make_bot(next(iter(GAMES)), bots)  # every game takes the same levels
             if resume:
                 if names or rules or preset or (players, seed) != (None, None):
                     raise Refusal("terminal-resume-alone")
@@ -71,7 +76,10 @@ def play(
                 if saved is None:
                     fail(say(language, "terminal-nothing-saved", name=str(saves.saves_folder())))
                 session, file = saved
+                if bots is None and playing.has_guests(session):
+                    raise Refusal("terminal-resume-bots", name=playing.resume_command(session))
                 session.settings.bots = bots or session.settings.bots
+                session.bots()  # which checks that they fit the seats
                 screen.lang = session.settings.lang = language if lang else session.settings.lang
             elif book is None:
                 raise Refusal("terminal-which-game", known=", ".join(GAMES))
@@ -79,12 +87,10 @@ def play(
                 seed = secrets.randbits(63) if seed is None else seed
                 settings = Settings(names or [], bots or "medium", language, seed)
                 session, file = deal_session(book, players, settings), saves.new_save(book.name)
-                if saves.saved_games(book.name):
-                    playing.show_how_to_resume("terminal-also-saved", book.name, screen)
-                    screen.gap()
+                playing.mention_saves(book.name, screen)
         except Refusal as refusal:
             fail(explain(refusal, language, flags=True), BAD_COMMAND_LINE)
         except EOFError:  # left while choosing a saved game
             return
-        if not playing.play_games(session, file, screen, keyboard, bot_pace):
+        if not playing.play_games(session, file, screen, keyboard, bot_pace, guests):
             raise typer.Exit(FAILURE)

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cardshed.cli.options import BAD_COMMAND_LINE, BotPaceOption, chosen_language, fail
+from cardshed.engine.refusal import excerpt
 from cardshed.text.catalogue import say
 
 if TYPE_CHECKING:
+    from cardshed.games.guests import Guest
     from cardshed.web.server import Addresses
 
 
@@ -90,15 +92,27 @@ def serve(
         ),
     ] = None,
     bot_pace: BotPaceOption = 1.0,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            envvar="CARDSHED_BOT",
+            metavar="MODULE:FUNCTION",
+            help="Offer a bot of your own in the lobby. May be given many times.",
+        ),
+    ] = None,
 ) -> None:
     """Run the table, for everyone on this network to join."""
     from cardshed.files.disk import data_folder
+    from cardshed.games.guests import GuestFailed
+    from cardshed.live.guest_pool import GuestPool
     from cardshed.web.server import CannotServe, Options, run
 
     if metrics and find_spec("prometheus_client") is None:
         fail('--metrics needs the extra "metrics". In a clone: pip install ".[metrics]"')
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("cardshed").setLevel(logging.INFO)
+    guest_pool = GuestPool(map(_checked_bot, bots or []))
     options = Options(
         host,
         port,
@@ -110,11 +124,30 @@ def serve(
         address_limits,
         bot_pace,
         keep_days=None if keep_days is None else _checked_days(keep_days),
+        guest_pool=guest_pool,
     )
     try:
+        guest_pool.start()
         run(options, lambda addresses, days: _welcome(addresses, days, open_browser=not no_browser))
     except CannotServe as error:
         fail(str(error))
+    except GuestFailed as error:
+        fail(str(error), BAD_COMMAND_LINE)
+    finally:
+        guest_pool.close()
+
+
+def _checked_bot(name: str) -> "Guest":
+    from cardshed.api.entrants import FunctionBot
+    from cardshed.games.guests import names_guest
+
+    if not names_guest(name):
+        fail(
+            f"--bot takes MODULE:FUNCTION, such as mine:choose, and not “{excerpt(name)}”."
+            " The levels are always offered.",
+            BAD_COMMAND_LINE,
+        )
+    return FunctionBot(name.strip())
 
 
 def _checked_days(typed: str) -> int | Literal["forever"]:

@@ -13,6 +13,9 @@ from cardshed.games.levels import LEVELS
 class Guest(Protocol):
     """A user's bot."""
 
+    def load(self) -> object:
+        """Import it now, which `sit` would otherwise do."""
+
     def sit(self, match: Match, seat: int, dice: Dice) -> Callable[[], object]:
         """Take a seat for one game. The result is called for each of that seat's moves."""
 
@@ -35,6 +38,11 @@ def names_guest(name: str) -> bool:
     return name.strip().endswith(".py") or (bool(colon) and module.lower() not in LEVELS)
 
 
+def names_bot(name: str) -> bool:
+    """Whether a table could have stored this name, whichever guests are on offer now."""
+    return name in LEVELS or names_guest(name)
+
+
 def play_guest_move(choose: Callable[[], object], match: Match, seat: int) -> None:
     """Make the move that a seated guest chooses, or raise GuestFailed and change nothing."""
     try:
@@ -53,6 +61,16 @@ def play_guest_move(choose: Callable[[], object], match: Match, seat: int) -> No
 
         given = excerpt(repr(chosen))
         raise GuestFailed(f"chose {given}. {explain(refusal)}", given, refusal) from None
+
+
+def failure_in(lang: str, guest: Guest, failure: GuestFailed) -> Refusal:
+    """For someone at a terminal."""
+    from cardshed.text.catalogue import explain
+
+    if failure.refusal is None:
+        return Refusal("guest-raised", name=str(guest), detail=failure.what)
+    cause = explain(failure.refusal, lang)
+    return Refusal("guest-chose", name=str(guest), given=failure.what, cause=cause)
 
 
 def describe_error(error: BaseException) -> str:

@@ -11,7 +11,9 @@ from typing import Protocol
 
 from msgspec.json import encode
 
+from cardshed.games.levels import LEVELS
 from cardshed.live.bot_pool import BotPool
+from cardshed.live.guest_pool import GuestPool
 from cardshed.store.errors import Behind, Damaged, Unavailable
 from cardshed.store.store import Store
 from cardshed.table import events
@@ -41,6 +43,7 @@ class Services:
 
     store: Store
     bot_pool: BotPool
+    guest_pool: GuestPool
     counts: Counter[str] = field(default_factory=Counter)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
@@ -159,10 +162,14 @@ class LiveTable:
 
     async def _think(self, job: events.BotJob | events.HintJob) -> None:
         pool = self._services.bot_pool
-        if isinstance(job, events.BotJob):
+        if isinstance(job, events.HintJob):
+            self._handle(events.CoachAnswered(job, await pool.hint(job.record, job.seat)))
+        elif job.level in LEVELS:
             self._handle(events.BotAnswered(job, await pool.move(job.record, job.seat, job.level)))
         else:
-            self._handle(events.CoachAnswered(job, await pool.hint(job.record, job.seat)))
+            guests = self._services.guest_pool
+            move = await guests.move(job.record, job.seat, job.level, self.table.code)
+            self._handle(events.BotAnswered(job, move))
 
     def _fail(self, error: BaseException) -> None:
         _log.error("table %s failed, and will be loaded again", self.table.code, exc_info=error)

@@ -10,6 +10,7 @@ from cardshed.engine.dice import SystemDice
 from cardshed.live.analyses import Analyses
 from cardshed.live.archive import Archive, ask_to_delete, refusing
 from cardshed.live.bot_pool import BotPool
+from cardshed.live.guest_pool import GuestPool
 from cardshed.live.live_table import LiveTable, Services
 from cardshed.store.errors import Damaged, Unavailable
 from cardshed.store.history import Edit, PractiseFrom
@@ -38,9 +39,10 @@ class Tables:
         pace: float = 1.0,
         bot_pool: BotPool | None = None,
         keep_days: int | None = None,
+        guest_pool: GuestPool | None = None,
     ) -> None:
         """With no `keep_days`, a table that has a finished game is kept for ever."""
-        self.services = Services(store, bot_pool or BotPool())
+        self.services = Services(store, bot_pool or BotPool(), guest_pool or GuestPool())
         self.analyses = Analyses(self.services.bot_pool)
         self.archive = Archive(store)
         self.in_memory: dict[str, LiveTable] = {}
@@ -159,7 +161,8 @@ class Tables:
             changes = await self.services.store.load(code)
             if not changes:
                 raise RequestRefusal("no_table", given=code)
-            table = Table(code, read_table(changes), self._dice, self._pace)
+            guests = self.services.guest_pool.names
+            table = Table(code, read_table(changes), self._dice, self._pace, guests)
         except Damaged as error:
             _log.error("table %s is damaged: %s", code, error)
             raise RequestRefusal("damaged_table") from None

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection
+from contextlib import suppress
 from math import inf
 
 from cardshed.bots.reactions import reaction_ms
@@ -9,7 +10,7 @@ from cardshed.engine.dice import Dice
 from cardshed.engine.event import Event, Json
 from cardshed.engine.match import Match, deal_event, deal_match
 from cardshed.engine.refusal import Refusal, Unreadable
-from cardshed.games.levels import make_bot
+from cardshed.games.levels import LEVELS, make_bot
 from cardshed.table import messages, seating
 from cardshed.table.events import BotJob
 from cardshed.table.first_player import loser_of
@@ -24,7 +25,15 @@ STAND_IN = "medium"  # plays for whoever is away, gone or out of time
 
 
 class GameRunner:
-    def __init__(self, stored: StoredTable, presence: Presence, dice: Dice, pace: float) -> None:
+    def __init__(
+        self,
+        stored: StoredTable,
+        presence: Presence,
+        dice: Dice,
+        pace: float,
+        guests: tuple[str, ...],
+    ) -> None:
+        self.guests = guests
         self.turns = Turns(dice, pace)
         self.slaps = Slaps()
         self.jobs: list[BotJob] = []  # not yet handed to the driver
@@ -115,13 +124,17 @@ class GameRunner:
                 continue
             if wait.timer:
                 change = self._time_out(match, seat)
-            elif wait.answer in self._stored.legal[seat]:
-                change = self._change(*self._play(f"{seat} {wait.answer}"))
             else:
-                change = self._change(*self._play(self._bot_line(match, seat, wait.level)))
+                change = self._change(*self._play_for(match, seat, wait))
             change.by_bot = seat not in self._stored.bot_seats
             return change
         return None
+
+    def _play_for(self, match: Match, seat: int, wait: Wait) -> tuple[Match, list[Event]]:
+        if wait.answer is not None:
+            with suppress(Refusal):
+                return self._play(f"{seat} {wait.answer}")
+        return self._play(self._bot_line(match, seat, wait.level))
 
     def _time_out(self, before: Match, seat: int) -> PendingChange:
         """Where all choose at once, a seat's moves until it is done are one decision."""
@@ -185,7 +198,7 @@ class GameRunner:
         stored = self._stored
         level = self._level(seat)
         since, settings = stored.choosing_since[seat], stored.room.settings
-        searches = level is not None and make_bot(stored.room.game, level).searches()
+        searches = level is not None and _needs_a_worker(stored.room.game, level)
         wait = self.turns.plan(seat, since, level, searches, settings, last, now)
         self.turns.cover(seat, stored.room.seats[seat] in self._presence.covered, now)
         if wait is not None and level is not None and searches and len(stored.legal[seat]) > 1:
@@ -195,9 +208,7 @@ class GameRunner:
     def _bot_line(self, match: Match, seat: int, level: str | None) -> str:
         """A move that needs no time for thought."""
         game = match.rulebook.name
-        bot = make_bot(game, level or STAND_IN)
-        if bot.searches():
-            bot = make_bot(game, STAND_IN)
+        bot = make_bot(game, STAND_IN if level is None or _needs_a_worker(game, level) else level)
         return f"{seat} {bot.move(match, seat, self._dice)}"
 
     def _start_race(self, match: Match, again: bool, now: float) -> None:
@@ -207,3 +218,7 @@ class GameRunner:
         bots_done = now + self.turns.scaled(max(bots.values(), default=0))
         seconds = self._stored.room.settings.slap_seconds
         self.slaps.start(self._stored.moved_at, seconds, people, bots, bots_done, again, now)
+
+
+def _needs_a_worker(game: str, level: str) -> bool:
+    return level not in LEVELS or make_bot(game, level).searches()

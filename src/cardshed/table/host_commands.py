@@ -52,7 +52,7 @@ class HostCommands:
                     room, name=clean_name(message.name) if message.name.strip() else None
                 )
             case messages.AddBot():
-                room = lobby.add_bot(room, message.level)
+                room = lobby.add_bot(room, message.level, self._runner.guests)
             case messages.SingleOut():
                 room = lobby.single_out(room, room.person(message.person))
             case messages.ChangeSettings():

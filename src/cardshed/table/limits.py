@@ -33,4 +33,6 @@ CLOSING_SECONDS = 2  # for a socket that is being closed to take what is left
 GRACE_SECONDS = 30  # then a bot plays for them, and the host's role is lent
 COVERED_SECONDS = 30  # for which a cover stops a decision's clock
 IN_MEMORY_SECONDS = 60  # after the last socket closes
+GUEST_MOVE_SECONDS = 2  # for a bot of `serve --bot` to choose
+GUEST_WAIT_SECONDS = 5  # with its wait for a worker, and its loading
 KEPT_DAYS = 30  # after the last change, unless --keep-days says otherwise

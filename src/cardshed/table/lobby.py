@@ -57,10 +57,10 @@ def admit(room: Room, name: str, token: str, lang: str, shared: bool, playing: b
     return replace(_add(room, person), host=person.id if room.host is None else room.host)
 
 
-def add_bot(room: Room, level: str) -> Room:
-    typed = level.strip().lower()
-    if typed not in LEVELS:
-        raise RequestRefusal("bad_level", given=excerpt(level), known=", ".join(LEVELS))
+def add_bot(room: Room, level: str, guests: tuple[str, ...] = ()) -> Room:
+    typed = level.strip() if level.strip() in guests else level.strip().lower()
+    if typed not in (known := (*LEVELS, *guests)):
+        raise RequestRefusal("bad_level", given=excerpt(level), known=", ".join(known))
     most = room.rulebook().most_players
     if len(room.players()) >= most:
         raise RequestRefusal("table_full", most=most, what="seats")

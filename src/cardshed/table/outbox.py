@@ -132,5 +132,6 @@ class Outbox:
 
     def _room(self, lang: str) -> RoomState:
         if lang not in self._rooms:
-            self._rooms[lang] = room_state(self._code, self._stored, self._presence, lang)
+            guests = self._runner.guests
+            self._rooms[lang] = room_state(self._code, self._stored, self._presence, guests, lang)
         return self._rooms[lang]

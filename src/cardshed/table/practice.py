@@ -1,6 +1,6 @@
 """A table that takes up a finished game part-way, for one person against bots."""
 
-from cardshed.games.levels import LEVELS
+from cardshed.games.guests import names_bot
 from cardshed.games.record import BadRecord, load_match
 from cardshed.table.game_runner import STAND_IN
 from cardshed.table.kept_game import Finished
@@ -24,7 +24,7 @@ def practice_body(game: Finished, seat: int, after: int, token: str, lang: str) 
         raise RequestRefusal("cannot_practise")
     book, numbers = match.rulebook, _bot_numbers(game.names, seat)
     people = [
-        Person(at + 1, numbers[at], avatar, bot=bot if bot in LEVELS else STAND_IN)
+        Person(at + 1, numbers[at], avatar, bot=bot if bot and names_bot(bot) else STAND_IN)
         for at, (avatar, bot) in enumerate(zip(game.avatars, game.bots, strict=True))
         if at != seat
     ]

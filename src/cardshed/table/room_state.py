@@ -22,7 +22,9 @@ class RoomState(NamedTuple):
     names: list[str]  # by seat
 
 
-def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) -> RoomState:
+def room_state(
+    code: str, stored: StoredTable, presence: Presence, guests: tuple[str, ...], lang: str
+) -> RoomState:
     room = stored.room
     book = room.rulebook()
     coming = seating.after_game(room, None, None) if stored.playing else room
@@ -69,6 +71,7 @@ def room_state(code: str, stored: StoredTable, presence: Presence, lang: str) ->
         "fewest": book.fewest_players,
         "most": book.most_players,
         "cannot_start": no_deal and explain(no_deal, lang),
+        "offered_bots": guests,
         "can_skip": stored.only_bots_play,
         "settings": room.settings,
         "has_record": stored.finished is not None,

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cardshed.engine.event import Event, Json
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import Refusal
-from cardshed.games.levels import LEVELS
+from cardshed.games.guests import names_bot
 from cardshed.store.errors import Damaged
 from cardshed.store.history import Delete, DeleteTable, Edit, Merge
 from cardshed.table.connection import Connection
@@ -223,7 +223,7 @@ def _check(stored: StoredTable) -> None:
     room = stored.room
     if len(room.seated()) != (stored.match.state.players if stored.match else 0):
         raise Damaged("its seats do not match its game")
-    if any(person.bot not in (None, *LEVELS) for person in room.people):
+    if not all(person.bot is None or names_bot(person.bot) for person in room.people):
         raise Damaged("a bot has an unknown level")
     if room.host is not None and room.returner(room.host).bot is not None:
         raise Damaged("its host is a bot")

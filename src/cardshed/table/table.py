@@ -24,12 +24,19 @@ _SILENT, _FLOODING, _REMOVED, _DELETED = 1001, 1008, 4403, 4404  # close codes
 
 
 class Table:
-    def __init__(self, code: str, stored: StoredTable, dice: Dice, pace: float = 1.0) -> None:
-        """`pace` multiplies the bots' pauses."""
+    def __init__(
+        self,
+        code: str,
+        stored: StoredTable,
+        dice: Dice,
+        pace: float = 1.0,
+        guests: tuple[str, ...] = (),
+    ) -> None:
+        """`pace` multiplies the bots' pauses. `guests` names the users' bots on offer."""
         self.code = code
         self._stored = stored
         self._presence = Presence()
-        self._runner = GameRunner(stored, self._presence, dice, pace)
+        self._runner = GameRunner(stored, self._presence, dice, pace, guests)
         self._outbox = Outbox(code, stored, self._presence, self._runner)
         self._commands = Commands(stored, self._presence, self._runner, self._outbox)
         self._pending: PendingChange | None = None

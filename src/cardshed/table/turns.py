@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from cardshed.engine.dice import Dice
+from cardshed.games.levels import LEVELS
 from cardshed.table.events import BotJob
-from cardshed.table.limits import COVERED_SECONDS
+from cardshed.table.limits import COVERED_SECONDS, GUEST_WAIT_SECONDS
 from cardshed.table.pace import LastMove, pause_seconds
 from cardshed.table.room import Settings
 
@@ -27,7 +28,10 @@ class Wait:
     def ends_at(self) -> float:
         if self.covered_since is not None:
             return self.due + self.cover_seconds
-        return self.due + (_SECONDS_FOR_A_LATE_ANSWER if self.thinking else 0)
+        if not self.thinking:
+            return self.due
+        longer = 0 if self.level in LEVELS else GUEST_WAIT_SECONDS
+        return self.due + _SECONDS_FOR_A_LATE_ANSWER + longer
 
     def stopped_for(self, now: float) -> float:
         since = self.covered_since

@@ -2,11 +2,12 @@
 
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from cardshed.bots.search import NO_LIMIT
 from cardshed.engine.event import Event
 from cardshed.engine.state import CHANCE, NOBODY
+from cardshed.games.guests import Guest, GuestFailed, failure_in, guest_move
 from cardshed.games.levels import make_bot
 from cardshed.games.narration import layout_of, result, tell_all
 from cardshed.terminal.board import Board
@@ -28,7 +29,14 @@ _LONGEST_THOUGHT = 2.0
 
 
 class GameLoop:
-    def __init__(self, session: Session, screen: Screen, keyboard: Keyboard, pace: float) -> None:
+    def __init__(
+        self,
+        session: Session,
+        screen: Screen,
+        keyboard: Keyboard,
+        pace: float,
+        guests: Mapping[str, Guest],
+    ) -> None:
         self._session = session
         self._match = session.match
         self._game = session.match.rulebook.name
@@ -36,9 +44,8 @@ class GameLoop:
         self._keyboard = keyboard
         self._names = session.names()
         self._board = Board(screen, layout_of(self._game, self._names, screen.lang))
-        level = session.settings.bots
-        hurried = keyboard.is_timed and ":" not in level
-        self._bot = make_bot(self._game, level, _LONGEST_THOUGHT if hurried else NO_LIMIT)
+        self._bots = session.bots()
+        self._guests = guests
         self._pace = pace
         self._shared = session.people > 1
         # The seat whose secrets may be shown now, and the first event that each has yet to be told.
@@ -48,7 +55,10 @@ class GameLoop:
         self._match.keep_history()
 
     def play(self, before_asking: Callable[[], object]) -> None:
-        """To the end of the game. Leaving early raises EOFError or KeyboardInterrupt."""
+        """To the end of the game. Leaving early raises EOFError or KeyboardInterrupt.
+
+        A user's bot that fails raises a Refusal.
+        """
         self._welcome()
         while not self._match.state.over:
             seat = self._match.state.actor()
@@ -61,6 +71,8 @@ class GameLoop:
                 self._hand_keyboard_to(seat)
                 line = f"{seat} {Turn(self._session, seat, self._board, self._keyboard).ask()}"
             else:
+                if self._bots[seat] in self._guests:  # it could end this process
+                    before_asking()
                 line = self._bot_move(seat)
             events = self._match.narrate(line)
             self._raced |= dict.fromkeys(events, raced)
@@ -71,6 +83,9 @@ class GameLoop:
         screen, book = self._screen, self._match.rulebook
         game = screen.words(f"game-{self._game}")
         screen.tell("terminal-welcome", "bold", game=game, name=", ".join(self._names))
+        if self._guests or len(set(self._bots.values())) > 1:
+            bots = (f"{self._names[seat]} ({bot})" for seat, bot in self._bots.items())
+            screen.tell("terminal-bots", name=", ".join(bots))
         screen.tell("terminal-commands")
         if book.rules:
             screen.tell("terminal-house-rules")
@@ -87,12 +102,23 @@ class GameLoop:
         self.cover_hand()
         together = self._match.state.moves_together()
         started = time.perf_counter()
-        line = f"{seat} {self._bot.move(self._match, seat, self._session.dice())}"
+        line = f"{seat} {self._choose(seat)}"
         # Nobody waits for a bot where all move at once, or when only bots are left.
         if not together and not self._people_are_out():
             thought = time.perf_counter() - started
             self._keyboard.pause(random.uniform(*_BOT_PAUSE) * self._pace - thought)
         return line
+
+    def _choose(self, seat: int) -> str:
+        name, dice = self._bots[seat], self._session.dice()
+        if guest := self._guests.get(name):
+            try:
+                return guest_move(guest, self._match, seat, dice)
+            except GuestFailed as failure:
+                raise failure_in(self._screen.lang, guest, failure) from None
+        hurried = self._keyboard.is_timed and ":" not in name
+        bot = make_bot(self._game, name, _LONGEST_THOUGHT if hurried else NO_LIMIT)
+        return bot.move(self._match, seat, dice)
 
     def _people_are_out(self) -> bool:
         places = self._match.places()
@@ -112,7 +138,7 @@ class GameLoop:
             race.show_keys(keys)
             self._wait_for_enter("terminal-slap-get-ready")
             self._keyboard.pause(random.uniform(*_BEFORE_SHARED_SLAP) * self._pace)
-        loser = race.run(racers, keys, self._session.settings.bots, dice)
+        loser = race.run(racers, keys, self._bots, dice)
         self._keyboard.pause(_AFTER_SLAP * self._pace)  # a second press must not play a card
         self._keyboard.stray.clear()  # nor count as early for the next race
         return self._match.chance_line(dice, loser)

@@ -4,14 +4,16 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 from rich.text import Text
 
 from cardshed.engine.refusal import Refusal
+from cardshed.games.guests import Guest, names_guest
 from cardshed.terminal.game_loop import GameLoop
 from cardshed.terminal.keyboard import Keyboard
 from cardshed.terminal.saves import SaveFile, as_text, new_save, saved_games
@@ -21,25 +23,35 @@ from cardshed.text.catalogue import explain
 from cardshed.text.typed import read_words
 
 _LEAVING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+_quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
 
 
 def play_games(
-    session: Session, file: SaveFile, screen: Screen, keyboard: Keyboard, pace: float
+    session: Session,
+    file: SaveFile,
+    screen: Screen,
+    keyboard: Keyboard,
+    pace: float,
+    guests: Mapping[str, Guest],
 ) -> bool:
-    """Play until the players leave. False if they leave a game that could not be saved."""
+    """Play until the players leave. False if a bot fails, or a game left cannot be saved."""
     while True:
-        loop, stayed = GameLoop(session, screen, keyboard, pace), False
+        loop, stayed, bot_error = GameLoop(session, screen, keyboard, pace, guests), False, None
         with _on_leaving(signal.SIG_IGN), closing(keyboard):  # a second Ctrl-C must not spoil it
             try:
                 with _until_they_leave():
                     loop.play(before_asking=partial(file.save, session))
                     stayed = True
+            except Refusal as refusal:
+                bot_error = explain(refusal, screen.lang)
             finally:
                 failure = file.save(session)
         if not session.match.state.over:
             loop.cover_hand()
+            if bot_error:
+                print(f"cardshed: {bot_error}", file=sys.stderr)
             _say_where_it_is(session, file, failure, screen)
-            return failure is None
+            return not (failure or bot_error)
         if failure or keyboard.is_timed:  # through a pipe, a seed always gives the same output
             _say_where_it_is(session, file, failure, screen)
         if not (stayed and keyboard.is_timed and _want_rematch(session, screen, keyboard)):
@@ -57,12 +69,12 @@ def _say_where_it_is(
         print(file.path.parent, as_text(session), sep="\n")
     elif session.match.state.over:
         screen.tell("terminal-kept", "dim")
-        quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
-        screen.copyable(quote(["cardshed", "replay", str(file.path)]), "dim")
+        screen.copyable(_quote(["cardshed", "replay", str(file.path)]), "dim")
     else:
         screen.tell("terminal-saved")
         screen.copyable(str(file.path))
-        show_how_to_resume("terminal-resume-with", session.match.rulebook.name, screen)
+        screen.tell("terminal-resume-with")
+        screen.copyable(resume_command(session), "bold")
 
 
 def _want_rematch(session: Session, screen: Screen, keyboard: Keyboard) -> bool:
@@ -84,9 +96,20 @@ def _want_rematch(session: Session, screen: Screen, keyboard: Keyboard) -> bool:
     return False
 
 
-def show_how_to_resume(message: str, game: str, screen: Screen) -> None:
-    screen.tell(message)
-    screen.copyable(f"cardshed play {game} --resume", "bold")
+def mention_saves(game: str, screen: Screen) -> None:
+    if saved_games(game):
+        screen.tell("terminal-also-saved")
+        screen.copyable(f"cardshed play {game} --resume", "bold")
+        screen.gap()
+
+
+def has_guests(session: Session) -> bool:
+    return any(map(names_guest, session.bots().values()))
+
+
+def resume_command(session: Session) -> str:
+    bots = ["--bots", session.settings.bots] if has_guests(session) else []
+    return _quote(["cardshed", "play", session.match.rulebook.name, "--resume", *bots])
 
 
 def choose_save(

@@ -14,10 +14,9 @@ from cardshed.engine.fields import read_fields
 from cardshed.engine.refusal import Refusal
 from cardshed.files.disk import data_folder, replace_file
 from cardshed.files.records import read_records
-from cardshed.games.levels import make_bot
 from cardshed.games.record import BadRecord, Flaw, load_match
 from cardshed.table.kept_game import date_of
-from cardshed.terminal.session import Session, Settings
+from cardshed.terminal.session import Session, Settings, bot_names
 from cardshed.text.catalogue import LANGUAGES
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
@@ -48,14 +47,17 @@ class SaveFile:
         except BadRecord as error:
             raise error.refusal from None
         settings = read_fields(record, _Saved, Flaw.MALFORMED).terminal
-        make_bot(match.rulebook.name, settings.bots)
+        if not all(name.isprintable() for name in bot_names(settings.bots)):
+            raise Refusal(Flaw.MALFORMED, detail="terminal.bots")
         if settings.lang not in LANGUAGES:
             raise Refusal(Flaw.MALFORMED, detail="terminal.lang")
         if len(settings.people) > match.state.players or _CONTROL.search("".join(settings.people)):
             raise Refusal(Flaw.MALFORMED, detail="terminal.people")
         if len(settings.wins) not in (0, match.state.players):
             raise Refusal(Flaw.MALFORMED, detail="terminal.wins")
-        return Session(match, settings)
+        session = Session(match, settings)
+        session.bots()
+        return session
 
     def save(self, session: Session) -> OSError | None:
         """A finished game moves to `finished/`. After an error, the last save is still whole."""

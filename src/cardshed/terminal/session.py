@@ -1,6 +1,7 @@
 """A game at one keyboard: all that is needed to carry on with it another day."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
 import msgspec
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from cardshed.engine.dice import Dice, seeded
 from cardshed.engine.match import Match, deal_match
 from cardshed.engine.refusal import Refusal
 from cardshed.engine.rulebook import Rulebook
+from cardshed.games.guests import names_guest
+from cardshed.games.levels import make_bot
 from cardshed.table.names import clean_name, told_apart
 from cardshed.text.catalogue import say
 
@@ -19,7 +22,7 @@ class Settings(msgspec.Struct, omit_defaults=True):
     """People take the first seats and bots the rest."""
 
     people: list[str]  # none for one person who gave no name
-    bots: str
+    bots: str  # as --bots takes them
     lang: str
     seed: int
     wins: list[int] = []  # by seat, in the games before this one
@@ -42,6 +45,16 @@ class Session:
         free = [name for name in bots if name.casefold() not in taken]
         return [*people, *free][: self.match.state.players]
 
+    def bots(self) -> dict[int, str]:
+        """Each bot's level or `module:function`, by seat. Raises a Refusal, and imports nothing."""
+        names, seats = bot_names(self.settings.bots), range(self.people, self.match.state.players)
+        for name in names:
+            if not names_guest(name):
+                make_bot(self.match.rulebook.name, name)
+        if len(names) not in (1, len(seats)):
+            raise Refusal("terminal-bots-for-seats", count=len(names), players=len(seats))
+        return dict(zip(seats, cycle(names)))
+
     def dice(self) -> Dice:
         """The luck for the next move, which is the same after a break or a hint."""
         return seeded(self.settings.seed, 1 + len(self.match.moves))
@@ -56,14 +69,22 @@ class Session:
         return deal_session(self.match.rulebook, self.match.state.players, settings)
 
 
+def bot_names(typed: str) -> list[str]:
+    return [name.strip() for name in typed.split(",")]
+
+
 def deal_session(book: Rulebook, players: int | None, settings: Settings) -> Session:
     """A new game, with the names cleaned as a table's are. Raises a Refusal."""
-    people = settings.people
-    if players is None:
+    people, bots = settings.people, len(bot_names(settings.bots))
+    if players is None and bots > 1:
+        players = (len(people) or 1) + bots
+    elif players is None:
         players = max(len(people) if len(people) > 1 else _USUAL_PLAYERS, book.fewest_players)
     match = deal_match(book, players, seeded(settings.seed))
     for seat, name in enumerate(people):
         people[seat] = told_apart(clean_name(name), people[:seat])
     if len(people) > players:
         raise Refusal("terminal-too-many-names", people=len(people), players=players)
-    return Session(match, settings)
+    session = Session(match, settings)
+    session.bots()
+    return session

@@ -50,9 +50,11 @@ class KeyboardRace:
         self._keyboard = keyboard
         self._names = names
 
-    def run(self, racers: list[int], keys: Mapping[int, str], bots: str, dice: Dice) -> int:
-        """The seat that loses. The racers with no key are bots of that level."""
-        slaps = {seat: reaction_ms(bots, dice) / 1000 for seat in racers if seat not in keys}
+    def run(
+        self, racers: list[int], keys: Mapping[int, str], bots: Mapping[int, str], dice: Dice
+    ) -> int:
+        """The seat that loses. The racers with no key are bots, whose levels are by seat."""
+        slaps = {seat: reaction_ms(bots[seat], dice) / 1000 for seat in racers if seat not in keys}
         if keys:
             slaps |= self._time_people(keys)
         times = {seat: slaps.get(seat) for seat in racers}

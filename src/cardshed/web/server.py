@@ -16,6 +16,7 @@ from typing import Literal
 
 import uvicorn
 
+from cardshed.live.guest_pool import GuestPool
 from cardshed.live.tables import Tables
 from cardshed.store.errors import InUse, Unavailable, UnusableDatabase
 from cardshed.store.opening import open_store
@@ -51,6 +52,7 @@ class Options:
     address_limits: float
     bot_pace: float
     keep_days: int | Literal["forever"] | None = None
+    guest_pool: GuestPool | None = None  # already started
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,7 @@ async def _serve(options: Options, on_ready: OnReady) -> None:
         with _listen(options) as listener:
             port = listener.getsockname()[1]
             days = _keep_days(options, store)
-            tables = Tables(store, options.bot_pace, keep_days=days)
+            tables = Tables(store, options.bot_pace, keep_days=days, guest_pool=options.guest_pool)
             visitors = Visitors(options.address_limits)
             node = Node(tables, visitors, options.host, port, options.public_url)
             addresses = _addresses(node)

@@ -20,6 +20,7 @@ terminal-you = You
 terminal-unnamed = Player
 # Ten names, so that there are enough whatever the people are called.
 terminal-bot-names = Mango, Laddu, Jalebi, Pakora, Kulfi, Samosa, Barfi, Lassi, Chutney, Papad
+terminal-bots = The bots: { $name }
 terminal-house-rules = House rules:
 terminal-hand-over = Pass the keyboard to { $name }. Everyone else, look away. { $name }, press Enter.
 terminal-game-over = The end
@@ -30,6 +31,8 @@ terminal-yes = Yes
 terminal-no = No
 terminal-which-game = Name the game to play, one of: { $known }.
 terminal-resume-alone = A saved game keeps its players, rules and deal. With --resume, only --bots and --lang can change.
+terminal-resume-bots = This game has a bot of your own, and a saved game never loads one by itself. Name the bots again: { $name }
+terminal-bots-for-seats = --bots names { $count } bots, and the seats for bots number { $players }. Name one for each, or one for all.
 terminal-too-many-names = There are { $people } names for { $players } players. Raise --players, or leave it out.
 
 ## The table

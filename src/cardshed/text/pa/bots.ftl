@@ -1,6 +1,8 @@
 refuse-unknown-level = “{ $given }” ਨਾਂ ਦਾ ਕੋਈ ਬੋਟ ਨਹੀਂ। ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ? ਬੋਟ ਇਹ ਹਨ: { $known }।
 refuse-bad-playouts = “{ $given }” ਅਜ਼ਮਾਇਸ਼ੀ ਬਾਜ਼ੀਆਂ ਦੀ ਗਿਣਤੀ ਨਹੀਂ ਹੋ ਸਕਦੀ। “hard:” ਤੋਂ ਬਾਅਦ 1 ਤੋਂ { $most } ਤੱਕ ਦਾ ਪੂਰਾ ਅੰਕ ਲਿਖੋ, ਜਿਵੇਂ hard:2000।
 refuse-no-playouts = ਅਜ਼ਮਾਇਸ਼ੀ ਬਾਜ਼ੀਆਂ ਦੀ ਗਿਣਤੀ ਸਿਰਫ਼ hard ਨਾਲ ਲੱਗਦੀ ਹੈ। ਬੱਸ “{ $level }” ਲਿਖੋ।
+guest-raised = ਬੋਟ { $name } ਵਿੱਚ ਗੜਬੜ ਹੋ ਗਈ: { $detail }।
+guest-chose = ਬੋਟ { $name } ਨੇ { $given } ਚੁਣਿਆ। { $cause }
 
 ## The coach. Each sentence is said only where it is true.
 

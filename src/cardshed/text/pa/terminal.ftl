@@ -20,6 +20,7 @@ terminal-you = ਤੁਸੀਂ
 terminal-unnamed = ਖਿਡਾਰੀ
 # Ten names, so that there are enough whatever the people are called.
 terminal-bot-names = ਅੰਬ, ਲੱਡੂ, ਜਲੇਬੀ, ਪਕੌੜਾ, ਕੁਲਫ਼ੀ, ਸਮੋਸਾ, ਬਰਫ਼ੀ, ਲੱਸੀ, ਚਟਣੀ, ਪਾਪੜ
+terminal-bots = ਬੋਟ: { $name }
 terminal-house-rules = ਘਰੇਲੂ ਨਿਯਮ:
 terminal-hand-over = ਕੀਬੋਰਡ { $name } ਨੂੰ ਦਿਓ। ਬਾਕੀ ਸਾਰੇ ਪਰੇ ਦੇਖੋ। { $name }, Enter ਦਬਾਓ।
 terminal-game-over = ਬਾਜ਼ੀ ਮੁੱਕੀ
@@ -30,6 +31,8 @@ terminal-yes = ਹਾਂ
 terminal-no = ਨਹੀਂ
 terminal-which-game = ਖੇਡ ਦਾ ਨਾਂ ਦਿਓ, ਇਨ੍ਹਾਂ ਵਿੱਚੋਂ ਇੱਕ: { $known }।
 terminal-resume-alone = ਸਾਂਭੀ ਹੋਈ ਬਾਜ਼ੀ ਦੇ ਖਿਡਾਰੀ, ਨਿਯਮ ਅਤੇ ਪੱਤੇ ਉਹੀ ਰਹਿੰਦੇ ਹਨ। --resume ਨਾਲ ਸਿਰਫ਼ --bots ਅਤੇ --lang ਬਦਲ ਸਕਦੇ ਹਨ।
+terminal-resume-bots = ਇਸ ਬਾਜ਼ੀ ਵਿੱਚ ਤੁਹਾਡਾ ਆਪਣਾ ਬੋਟ ਹੈ, ਅਤੇ ਸਾਂਭੀ ਹੋਈ ਬਾਜ਼ੀ ਉਸ ਨੂੰ ਆਪੇ ਨਹੀਂ ਚਲਾਉਂਦੀ। ਬੋਟਾਂ ਦੇ ਨਾਂ ਮੁੜ ਦਿਓ: { $name }
+terminal-bots-for-seats = --bots ਵਿੱਚ { $count } ਬੋਟ ਹਨ, ਪਰ ਬੋਟਾਂ ਲਈ ਥਾਵਾਂ ਦੀ ਗਿਣਤੀ { $players } ਹੈ। ਹਰ ਥਾਂ ਲਈ ਇੱਕ ਬੋਟ ਦਿਓ, ਜਾਂ ਸਾਰੀਆਂ ਲਈ ਇੱਕੋ।
 terminal-too-many-names = ਨਾਂ { $people } ਹਨ, ਪਰ ਖਿਡਾਰੀ { $players }। --players ਵਧਾਓ, ਜਾਂ ਇਸ ਨੂੰ ਨਾ ਲਿਖੋ।
 
 ## The table

@@ -109,6 +109,7 @@ export interface Table {
   kept_rules: Record<string, Rules>;
   claimable: Claimable[];
   claims: { claim: number; person: number; replaces: number | null }[];
+  offered_bots: string[];
   can_skip: boolean;
   singled_out: number | null;
   singled_out_as: string;

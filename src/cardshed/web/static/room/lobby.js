@@ -20,7 +20,7 @@ import { openHouseRules } from "./house_rules.js";
 import { invitation } from "./invite.js";
 import { joinPanel, sharerSheet } from "./joining.js";
 import { takeBackAction } from "./owner.js";
-import { peopleList } from "./people.js";
+import { botLabel, peopleList } from "./people.js";
 import { presetTitle, termsList } from "./rules.js";
 import { offerButton, waitingForHost, whoGoesFirst, whoSitsOut } from "./seating.js";
 import { settingsSheet } from "./settings.js";
@@ -90,11 +90,11 @@ function botAdder(room) {
     "div.bot-adder",
     { role: "group", "aria-labelledby": "add-bot" },
     h("span", { id: "add-bot" }, icon("plus"), label("ui-add-bot")),
-    BOT_LEVELS.map((level) =>
+    [...BOT_LEVELS, ...room.state.table.offered_bots].map((level) =>
       h(
         "button.button",
         { "data-level": level, onclick: () => room.command({ type: "add_bot", level }) },
-        label(`ui-level-${level}`),
+        botLabel(level),
       ),
     ),
   );

@@ -4,7 +4,7 @@
 /** @import { Room, Sheet } from "./context.js" */
 import { avatar, icon } from "../lib/art.js";
 import { h, image } from "../lib/dom.js";
-import { label } from "../lib/labels.js";
+import { hasLabel, label } from "../lib/labels.js";
 import { remember } from "../lib/storage.js";
 import { action, confirmation, nameForm, roundButton } from "./controls.js";
 import { faceName, facePicker } from "./faces.js";
@@ -47,6 +47,9 @@ export function score(person) {
   );
 }
 
+/** @param {string} bot a level, or `module:function` */
+export const botLabel = (bot) => (hasLabel(`ui-level-${bot}`) ? label(`ui-level-${bot}`) : bot);
+
 /**
  * @param {Room} room
  * @param {Person} person
@@ -57,14 +60,14 @@ function tags({ state, local }, person) {
   const plain = [
     local.connectionOf(person.id) && (local.passedRound ? "ui-on-this-device" : "ui-you"),
     table.host === person.id && (table.owner === person.id ? "ui-host" : "ui-stand-in"),
-    person.bot && `ui-level-${person.bot}`,
     isPlaying && (person.minded || person.left) && "ui-minded",
     (person.away || (person.left && !isPlaying)) && "ui-away",
     view && !person.away && person.seat === null && !sitsOut(table, person) && "ui-watching",
   ];
+  const words = plain.flatMap((id) => (id ? label(id) : []));
   const singledOut = !view && table.singled_out === person.id && table.people.length > 1;
   return [
-    h("span.muted", {}, plain.flatMap((id) => (id ? label(id) : [])).join(" · ")),
+    h("span.muted", {}, (person.bot ? [botLabel(person.bot), ...words] : words).join(" · ")),
     singledOut && h("span.chip", {}, label(`ui-is-${table.singled_out_as}`)),
     sitsOut(table, person) && h("span.chip.out", {}, icon("eye"), label("ui-sits-out")),
   ];

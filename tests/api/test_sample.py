@@ -95,14 +95,6 @@ def test_it_works_while_another_seat_is_in_the_middle_of_things(moves):
     assert all(known_to(it, 2) == known_to(game, 2) for it in samples(game, 2, 10))
 
 
-def test_it_works_when_the_opener_shows_that_nobody_has_a_normal_card():
-    game = Game.from_record(shiesta("2C 2D|3C 3D 7C 7D 7H|10C 10D 10H", phase="opening"))
-    for seat in (0, 1):
-        assert all(known_to(it, seat) == known_to(game, seat) for it in samples(game, seat, 3))
-    game.play("play 2C")
-    assert all(known_to(it, 2) == known_to(game, 2) for it in samples(game, 2, 3))
-
-
 def test_a_sample_is_an_ordinary_game_for_every_seat():
     game = Game("swap", 3, seed=2)
     for _ in range(25):

@@ -108,12 +108,10 @@ def test_a_bad_name_stops_the_server_before_it_starts(bot, cause, mine, tmp_path
 
 
 def play_on(client, moves):
-    """Make that many of the person's moves, or fewer if the game ends."""
     for _ in range(moves):
-        if not (client.state["legal"] or client.state["over"]):
-            client.until_state(lambda state: state["legal"] or state["over"])
-        if not client.state["over"]:
-            client.move(client.state["legal"][0])
+        version = client.until_state(lambda state: state["legal"])["version"]
+        client.send("move", version=version, move=client.state["legal"][0])
+        client.until("state", lambda state, version=version: state["version"] > version)
 
 
 def test_an_offered_bot_plays_and_its_table_outlasts_the_offer(mine, tmp_path):
@@ -143,7 +141,8 @@ def test_an_offered_bot_plays_and_its_table_outlasts_the_offer(mine, tmp_path):
         back.join(token=host.token)
         play_on(back, 3)
         assert back.state["table"]["offered_bots"] == []
-        back.ask("abandon")
+        back.send("abandon")
+        back.until_state(lambda state: state["view"] is None)
         back.send("add_bot", level=offered[0])
         assert back.until("error")["code"] == "bad_level"
         back.ask("start")

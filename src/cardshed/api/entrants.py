@@ -8,13 +8,12 @@ from functools import cache, partial
 from operator import attrgetter
 from pathlib import Path
 
-from cardshed.api.errors import SetupError, setting_up
-from cardshed.api.seat import BotFunction, Seat
+from cardshed.api.errors import SetupError
+from cardshed.api.seat import BotFunction, Seat, level_bot
 from cardshed.engine.dice import Dice
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import excerpt
 from cardshed.games.guests import names_guest
-from cardshed.games.levels import make_bot
 
 
 @dataclass(frozen=True)
@@ -49,8 +48,7 @@ def entrant(game: str, bot: BotFunction | str, *, load: bool = True) -> str | Fu
         if load:
             _imported(name)
         return FunctionBot(name)
-    with setting_up():
-        make_bot(game, name)
+    level_bot(game, name)
     return name.lower()
 
 

@@ -9,7 +9,7 @@ from typing import Any, Self, SupportsIndex
 from cardshed.api import records
 from cardshed.api.entrants import FunctionBot, entrant
 from cardshed.api.errors import SetupError, check_house_rules, in_english, move_error, whole_number
-from cardshed.api.seat import BotFunction, Seat, check_may_move, history_of
+from cardshed.api.seat import BotFunction, Seat, check_may_move, history_of, level_bot
 from cardshed.engine.dice import Dice, seeded
 from cardshed.engine.house_rules import Rules
 from cardshed.engine.match import Match, deal_match
@@ -119,7 +119,7 @@ class Game:
         dice = self._spare_dice()
         if isinstance(chooser, FunctionBot):
             return chooser.sit(self._match, number, dice)()
-        return Seat(self._match, number, dice).hint(chooser)
+        return level_bot(self.name, chooser).move(self._match, number, dice)
 
     def seat(self, number: SupportsIndex) -> Seat:
         """What a bot in that seat is given. It follows the game as that goes on."""

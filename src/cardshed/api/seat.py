@@ -1,13 +1,14 @@
 """What a bot is given."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from cardshed.api.errors import SetupError, move_error, setting_up
+from cardshed.bots.bot import Bot
 from cardshed.engine.dice import Dice, seeded
 from cardshed.engine.house_rules import Rules
 from cardshed.engine.match import Match
@@ -58,8 +59,7 @@ class Seat:
     def hint(self, level: str = "medium") -> str:
         """The move that one of Cardshed's own bots would make here."""
         match = self._match
-        with setting_up():
-            bot = make_bot(match.rulebook.name, level)
+        bot = level_bot(match.rulebook.name, level)
         check_may_move(match, self._number)
         return bot.move(match, self._number, self._dice)
 
@@ -88,6 +88,12 @@ class Seat:
 
 
 BotFunction = Callable[[Seat], str]
+
+
+@lru_cache(maxsize=64)  # a search asks for a hint at every move of every playout
+def level_bot(game: str, level: str) -> Bot:
+    with setting_up():
+        return make_bot(game, level)
 
 
 def check_may_move(match: Match, seat: int) -> None:

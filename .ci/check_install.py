@@ -30,7 +30,7 @@ def fetch(url, body=None, lang="en"):
 
 assert INSTALLED.is_relative_to(sys.prefix), INSTALLED
 assert f"({sys.argv[1]})" in output("--version")
-for command in ("serve", "play", "simulate", "replay", "hint", "backup"):
+for command in ("serve", "play", "simulate", "tournament", "replay", "hint", "backup"):
     assert "\\[" not in output(command, "--help")  # an old Typer shows its own escapes
 assert "shiesta or swap" in output("play", "--help")
 for path in SOURCE.rglob("*.*"):

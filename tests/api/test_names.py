@@ -46,7 +46,10 @@ def test_the_classes_have_these_members():
         (cardshed.Game.play, "self move seat"),
         (cardshed.Game.hint, "self bot seat"),
         (cardshed.Game.load, "path index seed"),
-        (cardshed.simulate, "game players games bots seed rules preset jobs scheduler records"),
+        (
+            cardshed.simulate,
+            "game players games bots seed rules preset jobs scheduler records results",
+        ),
         (cardshed.rl.env, "game players rules preset render_mode"),
     ],
 )

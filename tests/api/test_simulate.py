@@ -1,5 +1,7 @@
+import csv
 import json
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
@@ -108,6 +110,50 @@ def test_a_bad_move_is_never_replaced(move, message):
 def test_mistakes_are_refused_before_any_game(options, message):
     with pytest.raises(SetupError, match=message):
         simulate("swap", **options)
+
+
+@pytest.mark.parametrize("rules", [{}, {"play_on": True}])
+def test_a_row_of_results_and_a_record_name_the_bots_of_each_game(rules, tmp_path):
+    paths = {"records": tmp_path / "games.jsonl", "results": tmp_path / "games.csv"}
+    bots = ["medium", "random", "easy"]
+    results = simulate("shiesta", bots=bots, games=9, seed=1, rules=rules, **paths)
+    rows = list(csv.DictReader(paths["results"].read_text().splitlines()))
+    records = map(json.loads, paths["records"].read_text().splitlines())
+    for number, (row, record) in enumerate(zip(rows, records, strict=True)):
+        game, names = Game.from_record(record), (bots * 2)[number % 3 :][:3]
+        assert [row[f"seat_{seat}"] for seat in range(3)] == record["names"] == names
+        assert (row["game"], row["winner_seat"]) == (str(number), str(game.winner))
+        assert int(row["moves"]) == sum(line[0] != "*" for line in game.moves)
+        places = [row[f"place_{seat}"] for seat in range(3)]
+        assert sorted(places) == (["1", "2", "3"] if rules else ["", "", "1"])
+        assert places[game.winner] == "1"
+        last_to_move = int(game.moves[-1][0])
+        assert not rules or places[last_to_move] == "2"
+    assert [[row["winner"] for row in rows].count(bot) for bot in bots] == results.wins
+
+    simulate("shiesta", bots=bots, games=9, seed=1, rules=rules, results=tmp_path / "alone.csv")
+    assert (tmp_path / "alone.csv").read_bytes() == paths["results"].read_bytes()
+
+
+def test_a_bots_name_stays_text_in_a_spreadsheet(tmp_path):
+    def named(name):
+        bot = partial(any_move)
+        bot.__name__ = name
+        return bot
+
+    path = tmp_path / "games.csv"
+    simulate("swap", bots=map(named, ["=1+1", 'a,"b"', "ਬੋਟ"]), games=1, seed=1, results=path)
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")  # or Excel garbles the Gurmukhi
+    _, row = csv.reader(path.read_text(encoding="utf-8-sig").splitlines())
+    assert row[1:4] == ["'=1+1", 'a,"b"', "ਬੋਟ"]
+
+
+@pytest.mark.parametrize(
+    ("bots", "matters"),
+    [("easy random easy", True), ("easy easy easy", False), ("easy random", False)],
+)
+def test_fixed_neighbours_are_pointed_out_where_they_matter(bots, matters):
+    assert ("cardshed tournament" in str(simulate("swap", bots=bots.split(), games=1))) == matters
 
 
 def test_results_have_intervals_and_print_as_a_table():

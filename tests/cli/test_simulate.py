@@ -77,13 +77,15 @@ def test_the_table_has_a_row_for_each_player_and_seat():
 def test_a_comparison_plays_both_sets_of_rules_from_one_seed(tmp_path):
     result = simulate(
         "shiesta --games 8 --rule equal=true --compare Palace --compare hand=4"
-        " --json --report page.html --lang pa"
+        " --json --report page.html --results games.csv --lang pa"
     )
     first = json.loads(result.stdout)
     second = first["compare"]
     assert first["rules"] == {"equal": True}
     assert second["rules"] == cardshed.Game("shiesta", preset="palace", rules={"hand": 4}).rules
     assert (second["seed"], second["games"]) == (first["seed"], 8)
+    rows = (tmp_path / "games.csv").read_text().splitlines()
+    assert [row.split(",")[-1] for row in rows] == ["rules", *"A" * 8, *"B" * 8]
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert '<html lang="pa">' in page
     assert '<body class="two">' in page
@@ -109,6 +111,7 @@ def test_a_comparison_plays_both_sets_of_rules_from_one_seed(tmp_path):
         ("shiesta --compare equal", 2, "NAME=VALUE or palace or standard"),
         ("shiesta --players 2 --preset palace --compare standard", 2, "at least 3"),
         ("swap --report kept.jsonl", 2, "a file each"),
+        ("swap --results kept.jsonl", 2, "--records and --results need a file each"),
         ("swap --report -", 2, "name of a file"),
         ("swap --report .", 1, "is a folder"),
         ("swap --report nowhere/page.html", 1, "no folder nowhere"),

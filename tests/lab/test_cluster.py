@@ -1,13 +1,16 @@
+import json
 import socket
 import sys
 from functools import partial
 
+import psutil
 import pytest
 from distributed import LocalCluster
 
 from cardshed import SimulationError, simulate
 from cardshed.lab import cluster as lab_cluster
 from tests.support.library import any_move, breaks, counts, dies_once
+from tests.support.tournament import BOTS, tournament
 
 
 def local_cluster(workers, folder):
@@ -32,7 +35,8 @@ def test_a_cluster_plays_the_same_games_even_when_a_worker_dies(tmp_path, monkey
         there = remotely(bots=[partial(dies_once, death), "medium"], records=tmp_path / "there")
         assert death.exists()
         assert counts(there) == counts(here)
-        assert (tmp_path / "there").read_bytes() == (tmp_path / "here").read_bytes()
+        renamed = (tmp_path / "there").read_text().replace('"partial"', '"any_move"')
+        assert renamed == (tmp_path / "here").read_text()
 
         # Starting a cluster is slow, so this one also shows the ways to fail.
         with pytest.raises(SimulationError, match="raised KeyError"):
@@ -40,6 +44,19 @@ def test_a_cluster_plays_the_same_games_even_when_a_worker_dies(tmp_path, monkey
         monkeypatch.setattr(lab_cluster, "_VERSION", "0.0.1")
         with pytest.raises(SimulationError, match=r"has Cardshed .*, and needs 0\.0\.1"):
             remotely()
+
+
+@pytest.mark.slow
+def test_a_cluster_plays_the_same_tournament_and_keeps_no_process(tmp_path):
+    with local_cluster(2, tmp_path) as cluster:
+        bots = f"--bots {BOTS}:hangs_in_seat_0,{BOTS}:careless,easy --move-seconds 1"
+        arguments = f"swap --players 3 --games 3 --seed 1 {bots} --json"
+        remote = tournament(f"{arguments} --scheduler {cluster.scheduler_address}").stdout
+        assert remote == tournament(f"{arguments} --jobs 1").stdout
+        assert [it["forfeits"] for it in json.loads(remote)["standings"]] == [1, 0, 0]
+        for nanny in cluster.workers.values():
+            left = psutil.Process(nanny.pid).children()
+            assert not [it for it in left if "spawn_main" in " ".join(it.cmdline())]
 
 
 def test_a_cluster_with_no_workers_is_not_waited_on_for_ever(tmp_path, monkeypatch):

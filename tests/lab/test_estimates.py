@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from cardshed.lab.estimates import differ, is_uneven, mean, quantile, share
+from cardshed.lab.estimates import differ, is_uneven, mean, quantile, share, share_over_deals
 
 
 @pytest.mark.parametrize(("count", "total"), [(81, 263), (0, 20), (1, 29), (20, 20)])
@@ -38,3 +38,17 @@ def test_a_difference_needs_enough_games():
     assert not differ(share(30, 100), share(25, 100))
     assert differ(share(3000, 10_000), share(2500, 10_000))
     assert not differ(mean(Counter([10])), mean(Counter([900])))
+
+
+@pytest.mark.parametrize(
+    "wins_in_a_deal",
+    [[0, 0, 0, 4], [0, 1, 1, 1, 1, 1, 1, 2], [0, 0, 0, 1, 1, 1, 2, 3]],
+    ids=["the deal decides all its games", "its luck cancels out", "neither"],
+)
+def test_an_interval_over_shared_deals_holds_about_19_times_in_20(wins_in_a_deal):
+    rng, held = random.Random(1), 0
+    for _ in range(1000):
+        deals = rng.choices(wins_in_a_deal, k=100)
+        estimate = share_over_deals(sum(deals), 400, Counter(deals), games_a_deal=4)
+        held += estimate.low <= 0.25 <= estimate.high
+    assert 930 <= held <= 980

@@ -1,9 +1,9 @@
 """Bots against each other."""
 
+import math
 import pickle
 import secrets
 from collections.abc import Iterable, Mapping
-from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import SupportsIndex
@@ -20,14 +20,16 @@ from cardshed.api.seat import BotFunction
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import rulebook
 from cardshed.lab.estimates import share
-from cardshed.lab.plan import Plan, SimulationFailed
-from cardshed.lab.records_file import RecordsFile
+from cardshed.lab.outputs import Outputs
+from cardshed.lab.plan import Plan, SimulationFailed, TournamentPlan
+from cardshed.lab.schedule import make_schedule
 from cardshed.lab.simulation import run
 from cardshed.lab.tally import Tally
 
 USUAL_PLAYERS = 4
 MOST_GAMES = 10**12
 MOST_JOBS = 1024
+MOST_ENTRANTS = 500
 
 
 class Results:
@@ -69,26 +71,30 @@ def simulate(
     jobs: SupportsIndex | None = 1,
     scheduler: str | None = None,
     records: str | PathLike[str] | None = None,
+    results: str | PathLike[str] | None = None,
 ) -> Results:
     """Play bots against each other, taking turns in seat 0.
 
     `bots` is one for each player, or one for all: a level such as "medium", a function from a
     `Seat` to a move, or "module:function". `jobs` is the number of processes, with None for one
     a core; `scheduler` is a Dask scheduler's address. Neither changes the games of a seed.
-    `records` is a file to write every game to.
+    `records` is a file to write every game to, and `results` a CSV file with a row for each.
     """
     check_house_rules(rules, preset)
     with setting_up():
         book = rulebook(str(game), rules, preset)
     listed = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
-    plan = make_plan(book, players, games, listed, seed, keeps_records=records is not None)
+    plan = make_plan(book, players, games, listed, seed)
+    files = [None if name is None else Path(name) for name in (records, results)]
+    if files[0] and files[1] and files[0].resolve() == files[1].resolve():
+        raise SetupError("The records and the results need a file each.")
     processes = check_workers(jobs, scheduler)
     if processes != 1 and scheduler is None:
         _check_can_travel(plan)
     tally = Tally(plan)
     try:
-        with nullcontext() if records is None else RecordsFile(Path(records)) as file:
-            run(tally, processes, scheduler, file)
+        with Outputs(*files) as outputs:
+            run(tally, processes, scheduler, outputs)
     except SimulationFailed as failure:
         raise SimulationError(str(failure)) from failure.__cause__
     return Results(tally)
@@ -100,7 +106,6 @@ def make_plan(
     games: SupportsIndex,
     bots: Iterable[BotFunction | str],
     seed: SupportsIndex | None,
-    keeps_records: bool,
 ) -> Plan:
     """Raises SetupError for what cannot be played."""
     entrants = tuple(entrant(book.name, bot) for bot in bots)
@@ -119,9 +124,49 @@ def make_plan(
         dict(book.rules),
         entrants * (players // len(entrants)),
         _count_up_to("games", games, MOST_GAMES),
-        secrets.randbelow(10**9) if seed is None else whole_number("seed", seed),
-        keeps_records,
+        _chosen_seed(seed),
     )
+
+
+def make_tournament_plan(
+    book: Rulebook,
+    players: int | None,
+    games: int,
+    bots: list[str],
+    seed: int | None,
+    move_seconds: float,
+    lang: str,
+) -> TournamentPlan:
+    """Raises SetupError for what cannot be played. No guest is imported into this process."""
+    if len(bots) > MOST_ENTRANTS:
+        raise SetupError(f"A tournament takes at most {MOST_ENTRANTS} bots, not {len(bots):,}.")
+    entrants = tuple(entrant(book.name, bot, load=False) for bot in bots)
+    if players is None:
+        players = max(book.fewest_players, min(USUAL_PLAYERS, book.most_players, len(entrants)))
+    with setting_up():
+        book.check_players(players)
+    if len(entrants) < players:
+        raise SetupError(
+            f"A game of {players} players needs at least {players} bots, and --bots names"
+            f" {len(entrants)}. A bot may be named more than once."
+        )
+    games, seed = _count_up_to("games", games, MOST_GAMES), _chosen_seed(seed)
+    if not 0 < move_seconds < math.inf:
+        raise SetupError("--move-seconds must be a number above 0.")
+    return TournamentPlan(
+        book.name,
+        dict(book.rules),
+        entrants,
+        games,
+        seed,
+        schedule=make_schedule(len(entrants), players, games, seed),
+        move_seconds=move_seconds,
+        lang=lang,
+    )
+
+
+def _chosen_seed(seed: SupportsIndex | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else whole_number("seed", seed)
 
 
 def check_workers(jobs: SupportsIndex | None, scheduler: str | None) -> int | None:

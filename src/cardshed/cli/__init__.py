@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import cardshed
-from cardshed.cli import backup, hint, play, replay, serve, simulate
+from cardshed.cli import backup, hint, play, replay, serve, simulate, tournament
 from cardshed.cli.system import prepare_output
 from cardshed.engine import state
 
@@ -20,6 +20,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(simulate.simulate)
+app.command()(tournament.tournament)
 app.command()(replay.replay)
 app.command()(hint.hint)
 app.command()(backup.backup)

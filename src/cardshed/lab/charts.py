@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from cardshed.lab.estimates import mean, quantile, share
+from cardshed.lab.estimates import Estimate, mean, quantile, share
 from cardshed.lab.findings import percent, seat_name
 from cardshed.lab.tally import Tally
 
@@ -34,22 +34,26 @@ def _round_step(least: float) -> float:
 
 
 class Bar:
-    def __init__(self, label: str, count: int, games: int) -> None:
+    def __init__(self, label: str, count: int, estimate: Estimate) -> None:
         self.label = label
         self.count = count
-        self.share = share(count, games)
+        self.share = estimate
         self.figure = percent(self.share.value)
         self.interval = f"{percent(self.share.low)} – {percent(self.share.high)}"
 
 
 def bars_by_bot(tally: Tally) -> list[Bar]:
     wins = zip(tally.plan.bots, tally.wins, strict=True)
-    return [Bar(str(bot), count, tally.games) for bot, count in wins]
+    return [Bar(str(bot), count, share(count, tally.games)) for bot, count in wins]
 
 
 def bars_by_seat(tally: Tally, lang: str) -> list[Bar]:
     wins = enumerate(tally.wins_by_seat)
-    return [Bar(seat_name(tally.plan, seat, lang), count, tally.games) for seat, count in wins]
+    return [Bar(seat_name(tally.plan, seat, lang), n, share(n, tally.games)) for seat, n in wins]
+
+
+def bar_of_draws(tally: Tally, label: str) -> Bar:
+    return Bar(label, tally.draws, share(tally.draws, tally.games))
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,17 @@
 """Workers on a Dask cluster. Dask itself plays a batch again if its worker dies."""
 
 import logging
+import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module, metadata
 from typing import Any
 
 from cardshed.engine.refusal import excerpt
 from cardshed.extras import needs_extra
+from cardshed.lab import cluster_guard
 from cardshed.lab.batch import Submit, play_batch
 from cardshed.lab.plan import SimulationFailed
 
@@ -19,7 +21,7 @@ _VERSION = metadata.version("cardshed")
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[tuple[Submit, int]]:
+def cluster(address: str, guarded: bool = False) -> Iterator[tuple[Submit, int]]:
     try:
         distributed = import_module("distributed")
     except ImportError as error:
@@ -35,15 +37,20 @@ def cluster(address: str) -> Iterator[tuple[Submit, int]]:
             f"No {scheduler} answers. Check that it is running, and that the address has the form"
             " tcp://HOST:8786."
         ) from error
+    run = uuid.uuid4().hex
+    play = partial(cluster_guard.play, run) if guarded else play_batch
     try:
         threads = _ready_threads(client, scheduler)
         # Not `pure`, or Dask would hash each plan and share results between runs.
-        yield partial(client.submit, play_batch, pure=False), threads
+        yield partial(client.submit, play, pure=False), threads
     except distributed.KilledWorker as error:
         raise SimulationFailed("One worker after another died on the same games.") from error
     except (CancelledError, distributed.comm.CommClosedError) as error:
         raise SimulationFailed(f"The {scheduler} went away.") from error
     finally:
+        if guarded and client.status == "running":
+            with suppress(OSError, CancelledError):  # they end by themselves, a little later
+                client.run(cluster_guard.end, run, on_error="ignore")
         _close_quietly(client)
 
 

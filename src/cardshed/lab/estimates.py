@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 Z_95 = 1.959964
+_PRIOR_DEALS = 4
 
 
 @dataclass(frozen=True)
@@ -15,13 +16,31 @@ class Estimate:
     high: float
 
 
-def share(count: int, total: int, z: float = Z_95) -> Estimate:
+def share(count: float, total: float, z: float = Z_95) -> Estimate:
     """With Wilson's interval, which is still sound when the count is 0 or the whole."""
     spread = z * math.sqrt(count * (total - count) / total + z * z / 4)
     middle, scale = count + z * z / 2, total + z * z
     low = (middle - spread) / scale if count else 0.0
     high = (middle + spread) / scale if count < total else 1.0
     return Estimate(count / total, low, high)
+
+
+def share_over_deals(wins: int, games: int, deals: Counter[int], games_a_deal: int) -> Estimate:
+    """A share of games that come several to a deal. `deals` counts whole deals by their wins.
+
+    Such games are not independent, so the interval is Wilson's for the number of independent games
+    that would vary as much as the deals do (Kish's effective sample size). The spread of a few
+    deals says little, so it is pooled with that of some deals of independent games.
+    """
+    count = deals.total()
+    average = sum(won * times for won, times in deals.items()) / (count or 1)
+    if not 0 < average < games_a_deal:
+        return share(wins, games)
+    squares = sum((won - average) ** 2 * times for won, times in deals.items())
+    if_independent = average * (1 - average / games_a_deal)
+    effect = (squares / if_independent + _PRIOR_DEALS) / (count - 1 + _PRIOR_DEALS)
+    estimate = share(wins / effect, games / effect)
+    return Estimate(wins / games, estimate.low, estimate.high)
 
 
 def mean(counts: Counter[int]) -> Estimate:

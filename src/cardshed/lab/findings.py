@@ -46,6 +46,12 @@ def fairness(tally: Tally, lang: str) -> str:
     )
 
 
+def neighbours(plan: Plan, lang: str) -> list[str]:
+    """A warning, wherever another order round the table could give other shares."""
+    matters = plan.players > 2 and any(bot != plan.bots[0] for bot in plan.bots)
+    return [say(lang, "lab-fixed-neighbours")] if matters else []
+
+
 def draws(tally: Tally, lang: str) -> str:
     return say(lang, "lab-drawn", n=tally.draws, count=f"{tally.draws:,}", games=f"{tally.games:,}")
 

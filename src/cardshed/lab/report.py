@@ -1,12 +1,21 @@
-"""One self-contained page of charts, for one set of rules or for two side by side."""
+"""One self-contained page of charts: for a set of rules, two side by side, or a tournament."""
 
 from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cardshed.games.registry import rulebook
-from cardshed.lab import findings
-from cardshed.lab.charts import Axis, Bar, Histogram, bars_by_bot, bars_by_seat, histograms
+from cardshed.lab import findings, ranking
+from cardshed.lab.charts import (
+    Axis,
+    Bar,
+    Histogram,
+    bar_of_draws,
+    bars_by_bot,
+    bars_by_seat,
+    histograms,
+)
+from cardshed.lab.standings import TournamentTally
 from cardshed.lab.tally import Tally
 from cardshed.text import house_rules
 from cardshed.text.catalogue import say
@@ -24,7 +33,7 @@ class _Side:
         self.rules = house_rules.differences(rulebook(tally.plan.game, tally.plan.rules), lang)
         self.by_seat = bars_by_seat(tally, lang)
         self.by_bot = bars_by_bot(tally)
-        self.drawn = [Bar(say(lang, "lab-report-draws"), tally.draws, tally.games)]
+        self.drawn = [bar_of_draws(tally, say(lang, "lab-report-draws"))]
         self.even_share = (tally.games - tally.draws) / tally.games / tally.plan.players
 
 
@@ -37,16 +46,9 @@ def report(tallies: list[Tally], lang: str) -> str:
     else:
         about = (findings.fairness, findings.length, findings.draws)
         headlines = [finding(first, lang) for finding in about]
-    templates = Environment(
-        loader=PackageLoader("cardshed.lab"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("report.html").render(
-        lang=lang,
-        say=partial(say, lang),
+    return _render(
+        "report.html",
+        lang,
         findings=findings,
         game=say(lang, f"game-{first.plan.game}"),
         bots=", ".join(dict.fromkeys(map(str, first.plan.bots))),
@@ -57,6 +59,36 @@ def report(tallies: list[Tally], lang: str) -> str:
         draw_axis=_axis_for([side.drawn for side in sides]),
         length_axis=length_axis,
     )
+
+
+def tournament_report(tally: TournamentTally, lang: str) -> str:
+    plan, ranked = tally.plan, tally.ranking()
+    bars = [Bar(standing.name, standing.wins, standing.share) for standing in ranked]
+    return _render(
+        "tournament.html",
+        lang,
+        game=say(lang, f"game-{plan.game}"),
+        run=ranking.run(tally, lang),
+        headlines=ranking.headlines(tally, ranked, lang),
+        rules=house_rules.differences(rulebook(plan.game, plan.rules), lang),
+        ranked=ranked,
+        bars=bars,
+        axis=_axis_for([bars]),
+        even_share=sum(tally.wins) / (sum(it.games - it.forfeited for it in ranked) or 1),
+        meeting=partial(ranking.meeting, tally),
+        forfeits=partial(ranking.forfeits, tally, lang=lang),
+    )
+
+
+def _render(template: str, lang: str, **facts: object) -> str:
+    templates = Environment(
+        loader=PackageLoader("cardshed.lab"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template(template).render(lang=lang, say=partial(say, lang), **facts)
 
 
 def _axis_for(charts: list[list[Bar]]) -> Axis:

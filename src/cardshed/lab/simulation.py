@@ -9,8 +9,8 @@ from contextlib import AbstractContextManager, closing, contextmanager
 
 from cardshed.games.levels import make_bot
 from cardshed.lab.batch import Batch, Submit, play_batch
-from cardshed.lab.plan import Plan, SimulationFailed
-from cardshed.lab.records_file import RecordsFile
+from cardshed.lab.outputs import Outputs
+from cardshed.lab.plan import SimulationFailed
 from cardshed.lab.tally import Tally
 
 Workers = AbstractContextManager[tuple[Submit, int]]  # the way to reach them, and their number
@@ -23,18 +23,17 @@ _BATCHES_PER_WORKER = 4  # under way at once: enough that one slow batch leaves 
 def run(
     tally: Tally,
     jobs: int | None,
-    scheduler: str | None = None,
-    records: RecordsFile | None = None,
+    scheduler: str | None,
+    outputs: Outputs,
     progress: Callable[[int], None] = lambda games: None,
 ) -> None:
     """Play a tally's plan into it. If this is interrupted, the tally holds the games so far."""
     started = time.perf_counter()
-    with closing(_batches(tally.plan, jobs or _cores(), scheduler)) as batches:
+    tally.plan = outputs.asked_of(tally.plan)
+    with closing(_batches(tally, jobs or _cores(), scheduler)) as batches:
         for batch in batches:
-            if records is not None:
-                records.write(batch.records)
-            totals = tally.winners + batch.winners, tally.lengths + batch.lengths
-            tally.winners, tally.lengths = totals  # at once, so Ctrl-C cannot count half a batch
+            outputs.write(tally.plan, batch.records, batch.results)
+            tally.add(batch)
             tally.seconds = time.perf_counter() - started
             progress(batch.lengths.total())
 
@@ -43,17 +42,22 @@ class _Backlog:
     """The games still to be played, handed out in batches that take a moment each."""
 
     def __init__(self, games: int) -> None:
-        self.numbers = range(games)
+        self.end = games  # no game is handed out from this one on
+        self._next = 0
         self._timed_games = 0
         self._timed_seconds = 0.0
+
+    @property
+    def left(self) -> int:
+        return self.end - self._next
 
     def take(self, shares: int = 1) -> range:
         """The next batch, which is at most one of that many shares of what is left."""
         in_a_moment = int(_BATCH_SECONDS * self._timed_games / (self._timed_seconds or 1))
         # The pace of a few games is trusted only so far.
-        size = max(1, min(in_a_moment, 4 * self._timed_games, len(self.numbers) // shares))
-        taken, self.numbers = self.numbers[:size], self.numbers[size:]
-        return taken
+        size = max(1, min(in_a_moment, 4 * self._timed_games, self.left // shares))
+        self._next += size
+        return range(self._next - size, self._next)
 
     def timed(self, batch: Batch) -> Batch:
         self._timed_games += batch.lengths.total()
@@ -61,36 +65,44 @@ class _Backlog:
         return batch
 
     def is_worth_a_pool(self) -> bool:
-        if len(self.numbers) < 2 or self._timed_seconds < _BATCH_SECONDS / 10:
+        if self.left < 2 or self._timed_seconds < _BATCH_SECONDS / 10:
             return False
-        return len(self.numbers) * self._timed_seconds / self._timed_games > _WORTH_A_POOL_SECONDS
+        return self.left * self._timed_seconds / self._timed_games > _WORTH_A_POOL_SECONDS
 
 
-def _batches(plan: Plan, jobs: int, scheduler: str | None) -> Generator[Batch, None, None]:
-    """All of a plan's games, in order. Each kind of worker is imported only if it is used."""
+def _batches(tally: Tally, jobs: int, scheduler: str | None) -> Generator[Batch, None, None]:
+    """All of a tally's games, in order. Each kind of worker is imported only if it is used."""
+    plan = tally.plan
     backlog = _Backlog(plan.games)
     if scheduler is not None:
         from cardshed.lab.cluster import cluster
 
-        yield from _shared_out(plan, backlog, cluster(scheduler))
+        yield from _shared_out(tally, backlog, cluster(scheduler, plan.is_guarded))
+        return
+    if plan.is_guarded:
+        from cardshed.lab.guard import guarded_pool
+
+        yield from _shared_out(tally, backlog, guarded_pool(min(jobs, plan.games)))
         return
     # One game of a bot that searches takes longer than starting a pool does.
     slow = plan.games > 1 and any(
         isinstance(bot, str) and make_bot(plan.game, bot).searches() for bot in plan.bots
     )
-    while backlog.numbers and (jobs == 1 or not (slow or backlog.is_worth_a_pool())):
+    while backlog.left and (jobs == 1 or not (slow or backlog.is_worth_a_pool())):
         yield backlog.timed(play_batch(plan, backlog.take()))
-    if backlog.numbers:
-        yield from _shared_out(plan, backlog, _pool(min(jobs, len(backlog.numbers))))
+    if backlog.left:
+        yield from _shared_out(tally, backlog, _pool(min(jobs, backlog.left)))
 
 
-def _shared_out(plan: Plan, backlog: _Backlog, workers: Workers) -> Iterator[Batch]:
+def _shared_out(tally: Tally, backlog: _Backlog, workers: Workers) -> Iterator[Batch]:
     with workers as (submit, count):
         under_way: deque[Future[Batch]] = deque()
-        while backlog.numbers or under_way:
-            while backlog.numbers and len(under_way) < _BATCHES_PER_WORKER * count:
-                under_way.append(submit(plan, backlog.take(shares=2 * count)))
-            yield backlog.timed(under_way.popleft().result())
+        for plan, end in tally.stages():
+            backlog.end = end
+            while backlog.left or under_way:
+                while backlog.left and len(under_way) < _BATCHES_PER_WORKER * count:
+                    under_way.append(submit(plan, backlog.take(shares=2 * count)))
+                yield backlog.timed(under_way.popleft().result())
 
 
 @contextmanager

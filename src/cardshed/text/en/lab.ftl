@@ -14,6 +14,7 @@ lab-interval = 95% interval
 lab-draws = (draws)
 lab-length = A game takes { $mean } ± { $margin } moves on average, and half are over within { $median }.
 lab-speed = { $moves } moves in { $seconds } s
+lab-fixed-neighbours = Each bot keeps the same neighbours here, which can favour one over its equals. To rank bots, use “cardshed tournament”.
 
 ## What the games show. When two sets of rules are compared, they are A and B.
 
@@ -68,3 +69,47 @@ lab-report-ending = Does it always end?
 lab-report-ending-key = A game that goes round in circles is stopped, and is a draw.
 lab-report-draws = Draws
 lab-report-caution = Bots played these games in Cardshed. People play differently, so take the figures as a guide.
+
+## A tournament
+
+lab-tournament-title = { $game } tournament
+lab-tournament-run =
+    { $entrants } bots, { $n ->
+        [one] { $games } game
+       *[other] { $games } games
+    } of { $players } players, seed { $seed }
+lab-tournament-leader =
+    { $close ->
+        [0] { $name } leads clearly, and wins { $share } of its games.
+        [one] { $name } comes first with { $share }, but one other bot is too close to call.
+       *[other] { $name } comes first with { $share }, but { $close } other bots are too close to call.
+    }
+lab-tournament-failed =
+    { $n ->
+        [one] One bot forfeited games.
+       *[other] { $n } bots forfeited games.
+    }
+lab-tournament-no-winner =
+    { $n ->
+        [one] One game had no winner.
+       *[other] { $count } games had no winner.
+    }
+lab-tournament-part-deal = The last deal was cut short: with a multiple of { $entrants } games, every bot plays every seat of every deal.
+lab-games = Games
+lab-standings = Standings
+lab-standings-key = The share of its own games that each bot won. The dashed line is an even share. The bracket on each bar shows how far luck may have moved it (a 95% interval).
+lab-standing = won { $wins } of { $games }
+lab-head-to-head = Head to head
+lab-head-to-head-key = Of the games that two bots played together and one of them won, the percentage that the row’s bot won. A column’s number is a place in the standings.
+lab-head-to-head-counts = Under it are the wins of each.
+lab-head-to-head-more = These are the first { $shown } columns. --report and --json have them all.
+lab-forfeits = Forfeits
+lab-forfeits-key = A bot that forfeits cannot win that game, and medium plays the rest of it in that seat. If that seat then wins, the game may have no winner. Games are counted from 0.
+lab-forfeit =
+    { $cause ->
+        [illegal] Chose a move that is not allowed.
+        [timeout] Took more than { $seconds } s over a move.
+        [exited] Ended its process.
+        [withdrawn] Was withdrawn, as it hung or ended its process in most of its games.
+       *[raised] Raised an error.
+    } Games: { $count }. The first: game { $first }.

@@ -75,7 +75,7 @@ SHIESTA = [
     ({"hand": "JH", "pile": "7C"}, "play JH", ShiestaWhy.MUST_GO_LOWER,
      "After a 7 you must go lower, and a jack is higher."),
     ({"hand": "7H", "pile": "8C"}, "play 7H", ShiestaWhy.SEVEN_TOO_LOW,
-     "A 7 goes only on a 7 or lower, not on an 8."),
+     "A 7 is special, but it is too low to go on an 8."),
     ({"hand": "10H", "pile": "7C", "ten_on_seven": False}, "play 10H", ShiestaWhy.NO_TEN_ON_SEVEN,
      "By the house rules, a 10 cannot follow a 7."),
 ]

@@ -5,7 +5,7 @@ import pytest
 from cardshed.engine.refusal import Why
 from cardshed.games.registry import GAMES, rulebook
 from cardshed.games.shiesta.rules.reasons import ShiestaWhy
-from tests.support.random_games import dealt
+from tests.support.random_games import dealt, unless_clashing
 from tests.support.scenes import cannot
 
 
@@ -20,7 +20,8 @@ def test_only_rules_that_differ_from_the_defaults_are_kept(game):
         assert rule.default in rule.values
         for value in rule.values:
             expected = {} if value == rule.default else {rule.name: value}
-            assert rulebook(game, {rule.name: value}).rules == expected
+            book = unless_clashing(game, {rule.name: value})
+            assert book is None or book.rules == expected
 
 
 def test_rules_may_be_written_as_people_type_them():

@@ -5,13 +5,13 @@ import random
 
 from cardshed.engine.dice import seeded
 from cardshed.engine.match import deal_match
-from cardshed.games.registry import GAMES, rulebook
+from cardshed.games.registry import rulebook
+from tests.support.random_games import any_rulebook
 from tests.support.staging import NAMES, Staged
 
 
 def random_rulebook(game, seed):
-    luck = random.Random(seed)
-    return rulebook(game, {rule.name: luck.choice(rule.values) for rule in GAMES[game].rules})
+    return any_rulebook(game, random.Random(seed))
 
 
 def random_lines(match, seed):

@@ -1,14 +1,18 @@
 """Seeded games of random moves under random house rules."""
 
 import random
+import re
 from functools import cache
 from itertools import islice
 
 import pytest
 
 from cardshed.engine.dice import seeded
+from cardshed.engine.house_rules import in_force, spell_rules
 from cardshed.engine.match import deal_match
+from cardshed.engine.refusal import BadRules
 from cardshed.games.registry import GAMES, rulebook
+from cardshed.text.catalogue import explain
 
 LONGEST = 400  # lines that the slower checks follow; few games have more
 
@@ -20,15 +24,37 @@ def dealt(game, players, seed=0, preset=None, **rules):
 def _variants(game):
     """The standard rulebook, and each that differs from it in one house rule."""
     changes = [{rule.name: value} for rule in GAMES[game].rules for value in rule.values]
-    return [rulebook(game, rules) for rules in [{}, *changes]]
+    return [book for rules in [{}, *changes] if (book := unless_clashing(game, rules))]
+
+
+def unless_clashing(game, rules):
+    """The rulebook, or None if two of the rules clash, in which case the refusal must name both."""
+    try:
+        return rulebook(game, rules)
+    except BadRules as refusal:
+        named = dict(re.findall(r"(\w+)=(\w+)", explain(refusal)))
+    chosen = spell_rules(in_force(GAMES[game].rules, rules)).split(", ")
+    assert len(named) == 2
+    assert all(f"{name}={value}" in chosen for name, value in named.items())
+    return None
+
+
+def any_rulebook(game, chance):
+    """Every rule by lot, drawn again while two clash. One of many values is often left alone."""
+    while True:
+        rules = {
+            rule.name: chance.choice(rule.values + (rule.default,) * 4 * (len(rule.values) > 10))
+            for rule in GAMES[game].rules
+        }
+        if book := unless_clashing(game, rules):
+            return book
 
 
 def random_rules(game, players, seed):
     """House rules, drawn until they seat that many."""
     chance = random.Random(f"{game} {players} {seed}")
     while True:
-        rules = {rule.name: chance.choice(rule.values) for rule in GAMES[game].rules}
-        book = rulebook(game, rules)
+        book = any_rulebook(game, chance)
         if book.fewest_players <= players <= book.most_players:
             return book.rules
 

@@ -14,6 +14,7 @@ from cardshed.engine.refusal import Refusal
 from cardshed.games.record import open_record
 from cardshed.games.registry import GAMES, rulebook
 from cardshed.table import game_runner, outbox
+from tests.support.random_games import any_rulebook
 from tests.support.table import Room
 
 TRIES = 25
@@ -21,8 +22,7 @@ TRIES = 25
 
 def random_record(game, rng):
     """Part or all of a game, under house rules that are random half of the time."""
-    declared = GAMES[game].rules if rng.random() < 0.5 else ()
-    book = rulebook(game, {rule.name: rng.choice(rule.values) for rule in declared})
+    book = any_rulebook(game, rng) if rng.random() < 0.5 else rulebook(game)
     dice = seeded(rng.randrange(10**9))
     match = deal_match(book, rng.randint(book.fewest_players, book.most_players), dice)
     length = rng.choice([8, 30, 60, 120])

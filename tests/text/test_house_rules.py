@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -24,9 +25,10 @@ def test_every_value_of_every_rule_has_its_own_words(game, lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_preset_carries_the_rules_that_it_sets(lang):
-    (palace,) = describe("shiesta", GAMES["shiesta"], lang)["presets"]
-    assert palace["name"] == "palace"
-    assert rulebook("shiesta", palace["rules"]).rules == rulebook("shiesta", preset="palace").rules
+    presets = describe("shiesta", GAMES["shiesta"], lang)["presets"]
+    assert [preset["name"] for preset in presets] == ["palace", "palace-plus"]
+    for preset in presets:
+        assert preset["rules"] == rulebook("shiesta", preset=preset["name"]).rules
 
 
 def test_only_what_differs_from_the_default_is_told():
@@ -52,12 +54,17 @@ def test_the_reference_has_every_rule_default_value_and_preset(game):
     assert rows.keys() == {rule.name for rule in kind.rules} | kind.presets.keys(), (
         f"see {REFERENCE}"
     )
+    ranks = REFERENCE.read_text(encoding="utf-8").partition("A rank is one of")[2].split(".")[0]
     for rule in kind.rules:
         default, others = rows[rule.name]
         assert default.startswith(f"`{spell(rule.default)}`")
+        others = others.replace("A rank", ranks)
         assert all(f"`{spell(value)}`" in others for value in rule.values if value != rule.default)
     for preset, rules in kind.presets.items():
-        assert all(f"`{name}={spell(value)}`" in rows[preset][0] for name, value in rules.items())
+        stated = rows[preset][0].replace("`palace`", rows.get("palace", [""])[0])
+        assert dict(re.findall(r"`(\w+)=(\w+)`", stated)) == {
+            name: spell(value) for name, value in rules.items()
+        }
 
 
 def test_a_rule_that_does_nothing_is_not_told_but_stays_in_the_record():
@@ -70,7 +77,8 @@ def test_a_rule_that_does_nothing_is_not_told_but_stays_in_the_record():
     offered = describe("shiesta", GAMES["shiesta"], "en")["rules"]
     assert {rule["name"]: rule["moot_under"] for rule in offered if rule["moot_under"]} == {
         "seven_reverses": {"seven": "normal"},
-        "ten_on_seven": {"seven": "normal"},
+        "ten_on_seven": {"seven": "normal", "lower": "none"},
+        "eight_skips": {"skip": "8"},
     }
 
 

@@ -47,7 +47,7 @@ class Uses(Visitor):
         self.text += node.value
 
     def visit_VariableReference(self, node):
-        self.facts.add(f"${node.id.name}")
+        self.facts.add(f"${node.id.name}".removesuffix("-oblique"))
 
     def visit_MessageReference(self, node):
         if node.id.name in self.catalogue:

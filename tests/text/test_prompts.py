@@ -69,6 +69,11 @@ def shiesta_claims(match, seat):
             compare(ORDER.index(rank), ORDER.index(top)) for rank in ranks
         )
 
+    def picks_up(move):
+        twin = match.copy()
+        twin.play_move(seat, move)
+        return sorted(twin.view(seat)["hand"]) == sorted(view["pile"] + move.split()[1:])
+
     return {
         "Put your best cards face up": lambda: verbs == {"exchange", "ready"},
         "Say that you are ready": lambda: legal == ["ready"],
@@ -78,6 +83,10 @@ def shiesta_claims(match, seat):
         r"Your turn: beat an? (\w+)": lambda word: fits(word, int.__gt__),
         r"Your turn: match or beat an? (\w+)": lambda word: fits(word, int.__ge__),
         "Your turn: go lower than (7)": lambda word: fits(word, int.__lt__),
+        r"Your turn: play an? (\w+) or lower": lambda word: fits(word, int.__le__),
+        "Nothing fits: choose a card to pick up with the pile": lambda: (
+            verbs == {"play"} and ranks == held and all(map(picks_up, legal))
+        ),
         "Your turn: play a special card": lambda: ranks and ranks <= match.rulebook.marks.keys(),
         "Your turn: turn over a card": lambda: "flip" in verbs,
         "Nothing fits: pick up the pile": lambda: legal == ["pickup"],

@@ -4,13 +4,14 @@ from cardshed.games.registry import GAMES, rulebook
 from cardshed.games.rules_page import rules_page
 from cardshed.text.catalogue import LANGUAGES
 from tests.support.learn import random_rulebook
+from tests.support.random_games import unless_clashing
 
 CHANGES = [
     (game, rule.name, value)
     for game, kind in GAMES.items()
     for rule in kind.rules
     for value in rule.values
-    if value != rule.default
+    if value != rule.default and unless_clashing(game, {rule.name: value})
 ]
 
 
@@ -64,9 +65,9 @@ def test_each_house_rule_brings_a_marked_sentence_of_its_own(lang):
 @pytest.mark.parametrize(
     ("game", "rules", "replaced"),
     [
-        ("shiesta", {"equal": True}, "another 9 does not"),
+        ("shiesta", {"equal": True}, "a jack goes on a 9, but a 9 does not"),
         ("shiesta", {"seven_reverses": False}, "eversed"),
-        ("shiesta", {"ten_on_seven": False}, "or a 10"),
+        ("shiesta", {"ten_on_seven": False}, "7 and 10. A 10"),
         ("shiesta", {"plain_start": "never"}, "lowest normal card"),
         ("shiesta", {"plain_start": "every"}, "Later piles can start with any card"),
         ("shiesta", {"three": "mirror"}, "makes the next player pick up"),

@@ -1,8 +1,9 @@
 """How a game declares its house rules, and how a choice of them is checked."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 
 from cardshed.engine.refusal import BadRules, Why, as_text, excerpt
 
@@ -10,6 +11,11 @@ Value = bool | int | str
 Rules = dict[str, Value]
 
 _SYNONYMS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
+# What people ask for that is left out on purpose, by the letters of its usual names.
+_LEFT_OUT = {
+    Why.NO_JOKERS: "joker|jokr|ਜੋਕਰ",
+    Why.NO_PLAY_OUT_OF_TURN: "(outof|off)turn|(jump|cut|butt|slap)(ing)?in|snap|interrupt|anytime",
+}
 
 
 @dataclass(frozen=True)
@@ -21,27 +27,24 @@ class Rule:
     values: tuple[Value, ...] = (False, True)
     # It does nothing, and so is not shown, while all of these other rules have these values.
     moot_under: Rules = field(default_factory=dict)
+    # Values that people may expect it to take, each with the reason that it does not.
+    refused: dict[str, str] = field(default_factory=dict)
 
     def read(self, given: object) -> Value:
         """The value meant by `given`, which may be the value itself or how one would type it."""
         typed = spell(given).strip().lower()
+        meant = _SYNONYMS.get(typed, typed)
         for value in self.values:
-            if spell(value) in (typed, _SYNONYMS.get(typed)):
+            if spell(value).lower() in (typed, meant) or (value, meant) == ("none", "false"):
                 return value
-        allowed = [spell(value) for value in self.values]
-        raise BadRules(
-            Why.BAD_RULE_VALUE,
-            rule=self.name,
-            given=excerpt(spell(given)),
-            allowed=", ".join(allowed),
-            nearest=self._nearest_value(typed),
-        )
-
-    def _nearest_value(self, typed: str) -> str:
+        refuse_if_left_out(typed)
+        facts = suggestion(typed, [spell(value) for value in self.values])
         numbers = [value for value in self.values if type(value) is int]
         if numbers and typed.isdecimal() and len(typed) < 10:
-            return str(min(numbers, key=lambda number: abs(number - int(typed))))
-        return nearest(typed, map(spell, self.values))
+            closest = min(numbers, key=lambda number: abs(number - int(typed)))
+            facts.update(near="yes", nearest=str(closest))
+        reason = self.refused.get(typed, Why.BAD_RULE_VALUE)
+        raise BadRules(reason, rule=self.name, given=excerpt(spell(given)), **facts)
 
 
 def spell(value: object) -> str:
@@ -55,6 +58,20 @@ def spell_rules(rules: Rules) -> str:
 
 def nearest(typed: str, known: Iterable[str]) -> str:
     return max(known, key=lambda name: SequenceMatcher(None, typed[:40], name).ratio())
+
+
+def suggestion(typed: str, known: list[str]) -> dict[str, str]:
+    """The facts of a message that offers the `nearest` if one is `near`, or else all `known`."""
+    close = get_close_matches(typed[:40], known, n=1, cutoff=0.7)
+    return {"near": "yes" if close else "no", "nearest": "".join(close), "known": ", ".join(known)}
+
+
+def refuse_if_left_out(typed: str) -> None:
+    """For a rule, value or preset that does not exist: say so if it never will."""
+    letters = re.sub(r"[-_ ]", "", typed[:40])
+    for reason, names in _LEFT_OUT.items():
+        if re.search(names, letters):
+            raise BadRules(reason)
 
 
 def differences(declared: tuple[Rule, ...], chosen: Mapping[str, Value]) -> Rules:

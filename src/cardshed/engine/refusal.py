@@ -28,6 +28,8 @@ class Why(Reason):
     RULE_OF_OTHER_GAME = "refuse-rule-of-other-game"
     BAD_RULE_VALUE = "refuse-bad-rule-value"
     UNKNOWN_PRESET = "refuse-unknown-preset"
+    NO_JOKERS = "refuse-no-jokers"
+    NO_PLAY_OUT_OF_TURN = "refuse-no-play-out-of-turn"
     NO_HOUSE_RULES = "refuse-no-house-rules"
     NO_PRESETS = "refuse-no-presets"
     TOO_FEW_PLAYERS = "refuse-too-few-players"

@@ -31,6 +31,7 @@ class Rulebook:
         self.name = name  # of the game's folder
         self.rules = rules  # only those that differ from the defaults
         self.effective_rules = rules  # less the moot ones, which the registry takes out
+        self.values = rules  # of every rule, as the registry adds the defaults
         self.fewest_players = fewest
         self.most_players = most
         self.marks: dict[str, str] = {}  # for each kind of card that bears one, its power's name

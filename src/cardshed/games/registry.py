@@ -7,7 +7,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from cardshed.engine.house_rules import Rule, Rules, Value, differences, effective, nearest
+from cardshed.engine.house_rules import (
+    Rule,
+    Rules,
+    Value,
+    differences,
+    effective,
+    in_force,
+    refuse_if_left_out,
+    suggestion,
+)
 from cardshed.engine.manifest import Manifest
 from cardshed.engine.refusal import BadRules, Why, as_text, excerpt, game_title
 from cardshed.engine.rulebook import Rulebook
@@ -69,16 +78,18 @@ def rulebook(
 def _shared_rulebook(game: str, rules: tuple[tuple[str, Value], ...]) -> Rulebook:
     book = GAMES[game].rulebook(dict(rules))
     book.effective_rules = effective(GAMES[game].rules, book.rules)
+    book.values = in_force(GAMES[game].rules, book.rules)
     return book
 
 
 def _preset(game: str, name: str) -> Rules:
-    typed, presets = name.strip().lower(), GAMES[game].presets
+    typed, presets = name.strip().lower().replace("_", "-"), GAMES[game].presets
     if typed in presets:
         return dict(presets[typed])
+    refuse_if_left_out(typed)
     if not presets:
         raise BadRules(Why.NO_PRESETS, game=game_title(game))
-    raise BadRules(Why.UNKNOWN_PRESET, given=excerpt(name), nearest=nearest(typed, presets))
+    raise BadRules(Why.UNKNOWN_PRESET, given=excerpt(name), **suggestion(typed, list(presets)))
 
 
 def _rule(game: str, name: str) -> Rule:
@@ -91,6 +102,7 @@ def _rule(game: str, name: str) -> Rule:
             raise BadRules(
                 Why.RULE_OF_OTHER_GAME, rule=typed, owner=game_title(other), known=", ".join(known)
             )
+    refuse_if_left_out(typed)
     if not known:
         raise BadRules(Why.NO_HOUSE_RULES, game=game_title(game))
-    raise BadRules(Why.UNKNOWN_RULE, given=excerpt(name), nearest=nearest(typed, known))
+    raise BadRules(Why.UNKNOWN_RULE, given=excerpt(name), **suggestion(typed, list(known)))

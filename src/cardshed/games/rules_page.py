@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from cardshed.engine.house_rules import Rules, in_force, spell
+from cardshed.engine.house_rules import Rules
+from cardshed.engine.refusal import BadRules
 from cardshed.engine.rulebook import Rulebook
 from cardshed.engine.state import MOVE_LIMIT
-from cardshed.games.registry import GAMES, part, rulebook
-from cardshed.text.catalogue import DEFAULT_LANGUAGE, message_ids, say
-from cardshed.text.house_rules import sentence
+from cardshed.games.registry import part, rulebook
+from cardshed.text.catalogue import DEFAULT_LANGUAGE, capitalised, message_ids, say
+from cardshed.text.house_rules import selectors, sentence
 from cardshed.text.outline import Kind, Line, Outline
 
 
@@ -53,11 +54,20 @@ def rules_page(
         for title, lines in _outline(book, table).items()
     ]
     unsaid = tuple(
-        Paragraph(sentence(game, name, value, lang), "house", ())
+        Paragraph(sentence(game, name, value, lang, book.values), "house", ())
         for name, value in book.effective_rules.items()
-        if _explanations(rulebook(game, {name: value}), lang) == _explanations(standard, lang)
+        if _is_unsaid(book, name, lang)
     )
     return [*sections, Section(say(lang, "rules-differences"), unsaid)] if unsaid else sections
+
+
+def _is_unsaid(book: Rulebook, rule: str, lang: str) -> bool:
+    """Whether the page would read the same without a rule."""
+    try:
+        without = rulebook(book.name, {name: it for name, it in book.rules.items() if name != rule})
+    except BadRules:  # another rule builds on it, and that one is stated
+        return False
+    return _explanations(without, lang) == _explanations(book, lang)
 
 
 def _explanations(book: Rulebook, lang: str) -> list[str]:
@@ -69,17 +79,16 @@ def _explanations(book: Rulebook, lang: str) -> list[str]:
 def _outline(book: Rulebook, table: Rules) -> Outline:
     """A game with no outline of its own gets its `rules-` messages in their order."""
     if module := part(book.name, "text.rules_page"):
-        outline: Outline = module.outline(in_force(GAMES[book.name].rules, book.rules) | table)
+        outline: Outline = module.outline(book.values | table)
         return outline
     start, messages = f"rules-{book.name}-", message_ids(DEFAULT_LANGUAGE)
     return {"all": [Line(it.removeprefix(start)) for it in messages if it.startswith(start)]}
 
 
 def _text(line: Line, book: Rulebook, table: Rules, lang: str) -> str:
-    rules = in_force(GAMES[book.name].rules, book.rules) | table
-    facts = {name: spell(it) if isinstance(it, bool) else it for name, it in rules.items()}
+    facts = selectors(book.values | table) | line.facts
     facts.update(fewest=book.fewest_players, most=book.most_players, limit=MOVE_LIMIT)
     if line.lists_ranks:
         *ranks, last = (say(lang, f"rank-{card[:-1]}") for card in line.cards.split())
         facts.update(ranks=", ".join(ranks), last=last)
-    return say(lang, f"rules-{book.name}-{line.name}", **facts)
+    return capitalised(say(lang, f"rules-{book.name}-{line.name}", **facts))

@@ -115,6 +115,6 @@ def _offer(room: Room, lang: str) -> Json | None:
     name, value = change
     return {
         "rules": rulebook(room.game, {**room.rules, name: value}).rules,
-        "text": sentence(room.game, name, value, lang),
+        "text": sentence(room.game, name, value, lang, book.values),
         "why": "too_few" if players < book.fewest_players else "too_many",
     }

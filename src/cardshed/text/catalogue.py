@@ -39,7 +39,11 @@ def explain(refusal: Refusal, lang: str = DEFAULT_LANGUAGE, *, flags: bool = Fal
         return sentence
     # Only our own words take a capital, never a name or anything else that someone typed.
     ours = (_format(lang, it) for it in refusal.facts.values() if isinstance(it, MessageId))
-    return sentence[0].upper() + sentence[1:] if sentence.startswith(tuple(ours)) else sentence
+    return capitalised(sentence) if sentence.startswith(tuple(ours)) else sentence
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[0].upper() + sentence[1:]
 
 
 def reword(prefix: str) -> None:
@@ -95,18 +99,20 @@ def _format(lang: str, message: str, /, **facts: str | int) -> str:
         raise LookupError(f"no English .ftl file has the message {message}")
     for key, fact in list(facts.items()):
         if isinstance(fact, MessageId):
-            facts |= {key: _format(lang, fact), f"{key}-gender": _gender(lang, fact)}
+            words = facts[key] = _format(lang, fact)
+            facts[f"{key}-gender"] = _attribute(lang, fact, "gender")
+            facts[f"{key}-oblique"] = _attribute(lang, fact, "oblique") or words
     text, errors = bundle.format_pattern(pattern, facts)
     if errors:
         raise LookupError(f"the message {message} in {lang} cannot be formed: {errors[0]}")
     return str(text)
 
 
-def _gender(lang: str, message: str) -> str:
-    """A message's `.gender`, for the sentence around it to agree with."""
+def _attribute(lang: str, message: str, name: str) -> str:
+    """A message's `.gender` or its `.oblique` form, for the grammar of the sentence around it."""
     bundle = _bundle(lang)
     attributes = bundle.get_message(message).attributes if bundle.has_message(message) else {}
-    return str(bundle.format_pattern(attributes["gender"])[0]) if "gender" in attributes else ""
+    return str(bundle.format_pattern(attributes[name])[0]) if name in attributes else ""
 
 
 @cache

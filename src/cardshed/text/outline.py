@@ -1,6 +1,6 @@
 """The outline of a game's rules page: which sentences it has, under the house rules in force."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Kind = Literal["rule", "ruling", "house"]
@@ -20,6 +20,7 @@ class Line:
     kind: Kind = "rule"
     when: bool = True
     lists_ranks: bool = False  # those of its cards, as `$ranks` and `$last`
+    facts: dict[str, str | int] = field(default_factory=dict)  # any others that it needs
 
 
 Outline = dict[str, list[Line]]  # by section, whose title is `rules-title-<section>`

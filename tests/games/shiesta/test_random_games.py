@@ -61,7 +61,7 @@ class ShiestaFollower(Follower):
     def _open(self, event):
         """No card moves."""
 
-    _skip = _out = _open
+    _skip = _again = _out = _open
 
 
 def test_events_account_for_every_card(match):

@@ -14,10 +14,24 @@ refuse-must-play = You have a card that fits, so you must play.
 ## Games, house rules, players and bots
 
 refuse-unknown-game = There is no game called “{ $given }”. The games are: { $known }.
-refuse-unknown-rule = There is no house rule called “{ $given }”. Did you mean { $nearest }?
+refuse-unknown-rule =
+    There is no house rule called “{ $given }”. { $near ->
+        [yes] Did you mean { $nearest }?
+       *[no] The house rules are: { $known }.
+    }
 refuse-rule-of-other-game = The house rule { $rule } belongs to { $owner }, not to this game, which has: { $known }.
-refuse-bad-rule-value = The house rule { $rule } cannot be “{ $given }”. It can be: { $allowed }. Did you mean { $nearest }?
-refuse-unknown-preset = There is no preset called “{ $given }”. Did you mean { $nearest }?
+refuse-bad-rule-value =
+    The house rule { $rule } cannot be “{ $given }”. It can be: { $known }.{ $near ->
+        [yes] { " " }Did you mean { $nearest }?
+       *[no] { "" }
+    }
+refuse-unknown-preset =
+    There is no preset called “{ $given }”. { $near ->
+        [yes] Did you mean { $nearest }?
+       *[no] The presets are: { $known }.
+    }
+refuse-no-jokers = Jokers stay out of Cardshed: no house rule adds them.
+refuse-no-play-out-of-turn = Playing out of turn stays out of Cardshed: no house rule allows it.
 refuse-no-house-rules = { $game } has no house rules.
 refuse-no-presets = { $game } has no presets. Choose single house rules instead.
 refuse-too-few-players = { $game } needs at least { $fewest } players.

@@ -17,23 +17,33 @@ rank-K = ਬਾਦਸ਼ਾਹ
 rank-A = ਯੱਕਾ
 
 ## A sentence that is given one of these as $rank agrees with it by selecting on $rank-gender.
+## Before a postposition it uses $rank-oblique.
 
 a-rank-2 = ਦੁੱਕੀ
     .gender = feminine
 a-rank-3 = ਤਿੱਕੀ
     .gender = feminine
 a-rank-4 = ਚੌਕਾ
+    .oblique = ਚੌਕੇ
 a-rank-5 = ਪੰਜਾ
+    .oblique = ਪੰਜੇ
 a-rank-6 = ਛਿੱਕਾ
+    .oblique = ਛਿੱਕੇ
 a-rank-7 = ਸੱਤਾ
+    .oblique = ਸੱਤੇ
 a-rank-8 = ਅੱਠਾ
+    .oblique = ਅੱਠੇ
 a-rank-9 = ਨਹਿਲਾ
+    .oblique = ਨਹਿਲੇ
 a-rank-10 = ਦਹਿਲਾ
+    .oblique = ਦਹਿਲੇ
 a-rank-J = ਗੋਲਾ
+    .oblique = ਗੋਲੇ
 a-rank-Q = ਬੇਗੀ
     .gender = feminine
 a-rank-K = ਬਾਦਸ਼ਾਹ
 a-rank-A = ਯੱਕਾ
+    .oblique = ਯੱਕੇ
 
 ranks-2 = ਦੁੱਕੀਆਂ
     .gender = feminine

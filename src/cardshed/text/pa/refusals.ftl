@@ -14,10 +14,24 @@ refuse-must-play = ਤੁਹਾਡੇ ਕੋਲ ਚੱਲਣ ਵਾਲਾ ਪੱ
 ## Games, house rules, players and bots
 
 refuse-unknown-game = “{ $given }” ਨਾਂ ਦੀ ਕੋਈ ਖੇਡ ਨਹੀਂ। ਖੇਡਾਂ ਇਹ ਹਨ: { $known }।
-refuse-unknown-rule = “{ $given }” ਨਾਂ ਦਾ ਕੋਈ ਘਰੇਲੂ ਨਿਯਮ ਨਹੀਂ। ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
+refuse-unknown-rule =
+    “{ $given }” ਨਾਂ ਦਾ ਕੋਈ ਘਰੇਲੂ ਨਿਯਮ ਨਹੀਂ। { $near ->
+        [yes] ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
+       *[no] ਘਰੇਲੂ ਨਿਯਮ ਇਹ ਹਨ: { $known }।
+    }
 refuse-rule-of-other-game = ਘਰੇਲੂ ਨਿਯਮ { $rule } ਇਸ ਖੇਡ ਦਾ ਨਹੀਂ, { $owner } ਦਾ ਹੈ। ਇਸ ਖੇਡ ਦੇ ਨਿਯਮ ਇਹ ਹਨ: { $known }।
-refuse-bad-rule-value = ਘਰੇਲੂ ਨਿਯਮ { $rule } “{ $given }” ਨਹੀਂ ਹੋ ਸਕਦਾ। ਇਹ ਹੋ ਸਕਦਾ ਹੈ: { $allowed }। ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
-refuse-unknown-preset = “{ $given }” ਨਾਂ ਦਾ ਨਿਯਮਾਂ ਦਾ ਕੋਈ ਸੈੱਟ ਨਹੀਂ। ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
+refuse-bad-rule-value =
+    ਘਰੇਲੂ ਨਿਯਮ { $rule } “{ $given }” ਨਹੀਂ ਹੋ ਸਕਦਾ। ਇਹ ਹੋ ਸਕਦਾ ਹੈ: { $known }।{ $near ->
+        [yes] { " " }ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
+       *[no] { "" }
+    }
+refuse-unknown-preset =
+    “{ $given }” ਨਾਂ ਦਾ ਨਿਯਮਾਂ ਦਾ ਕੋਈ ਸੈੱਟ ਨਹੀਂ। { $near ->
+        [yes] ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
+       *[no] ਸੈੱਟ ਇਹ ਹਨ: { $known }।
+    }
+refuse-no-jokers = Cardshed ਵਿੱਚ ਜੋਕਰ ਨਹੀਂ ਰੱਖੇ ਗਏ: ਕੋਈ ਘਰੇਲੂ ਨਿਯਮ ਉਨ੍ਹਾਂ ਨੂੰ ਨਹੀਂ ਜੋੜਦਾ।
+refuse-no-play-out-of-turn = Cardshed ਵਿੱਚ ਵਾਰੀ ਤੋਂ ਬਿਨਾਂ ਖੇਡਣਾ ਨਹੀਂ ਰੱਖਿਆ ਗਿਆ: ਕੋਈ ਘਰੇਲੂ ਨਿਯਮ ਇਸ ਦੀ ਛੋਟ ਨਹੀਂ ਦਿੰਦਾ।
 refuse-no-house-rules = { $game } ਦਾ ਕੋਈ ਘਰੇਲੂ ਨਿਯਮ ਨਹੀਂ ਹੈ।
 refuse-no-presets = { $game } ਲਈ ਨਿਯਮਾਂ ਦਾ ਕੋਈ ਤਿਆਰ ਸੈੱਟ ਨਹੀਂ। ਘਰੇਲੂ ਨਿਯਮ ਇੱਕ-ਇੱਕ ਕਰਕੇ ਚੁਣੋ।
 refuse-too-few-players = { $game } ਲਈ ਘੱਟੋ-ਘੱਟ { $fewest } ਖਿਡਾਰੀ ਚਾਹੀਦੇ ਹਨ।

@@ -11,7 +11,7 @@ from ..rules.cards import RANKS
 from ..rules.house_rules import HouseRules
 from ..rules.moves import FLIP, PICKUP, READY, exchange_choice, play_choice, rank_played
 from ..rules.packed import count_in, counts_of, lowest_rank, rank_set
-from ..rules.powers import BURNS, NOTHING
+from ..rules.powers import BURNS, NOTHING, REPLAYS
 from ..rules.state import ShiestaObservation
 
 WILD_WORTH: Final = 13  # the worth of the least of the cards that go on anything
@@ -45,7 +45,7 @@ def worth(house: HouseRules, rank: i64) -> i64:
     if not house.wild & rank_set(rank):
         return rank
     effect = house.powers[rank].effect
-    if effect == NOTHING:
+    if effect in (NOTHING, REPLAYS):
         return WILD_WORTH
     return WILD_WORTH + (1 if effect == BURNS else 2)
 

@@ -9,10 +9,7 @@ RANK_NAMES: Final = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"
 CARD_NAMES: Final = [rank + suit for rank in RANK_NAMES for suit in "CDHS"]
 RANKS: Final = 13
 SUITS: Final = 4
-TWO: Final = 0
-THREE: Final = 1
 SEVEN: Final = 5
-EIGHT: Final = 6
 TEN: Final = 8
 NO_RANK: Final = 13
 

@@ -6,8 +6,12 @@ from .cards import CARD_NAMES, names
 
 
 def plain(kind: str, seat: int) -> Event:
-    """`ready`, `open` or `skip`."""
+    """`ready`, `skip` or `again`."""
     return Event({"type": kind, "seat": seat})
+
+
+def opens(seat: int, by_lowest: bool) -> Event:
+    return Event({"type": "open", "seat": seat}, context={"by_lowest": by_lowest})
 
 
 def went_out(places: list[int]) -> Event:
@@ -20,9 +24,14 @@ def exchanged(seat: int, given: int, taken: int) -> Event:
     )
 
 
-def played(seat: int, cards: list[int], from_hand: bool) -> Event:
-    source = "hand" if from_hand else "up"
-    return Event({"type": "play", "seat": seat, "cards": names(cards), "from": source})
+def played(seat: int, cards: list[int], from_hand: bool, fits: bool) -> Event:
+    seen = {
+        "type": "play",
+        "seat": seat,
+        "cards": names(cards),
+        "from": "hand" if from_hand else "up",
+    }
+    return Event(seen if fits else {**seen, "fits": False})
 
 
 def flipped(seat: int, index: int, card: int, fits: bool) -> Event:

@@ -24,6 +24,10 @@ def ranks_below(rank: i64) -> i64:
     return (1 << 4 * rank) - 1
 
 
+def ranks_where(chosen: list[bool]) -> i64:
+    return sum([15 << 4 * rank for rank, is_in in enumerate(chosen) if is_in])
+
+
 def counts_of(rank: i64, count: i64) -> i64:
     return count << 4 * rank
 

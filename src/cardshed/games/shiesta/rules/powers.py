@@ -5,22 +5,25 @@ The legal moves, refusals, prompts, card marks, bots and rules page all read thi
 
 from typing import Final
 
-from cardshed.engine.house_rules import Rules
+from cardshed.engine.house_rules import Rules, spell_rules
 from cardshed.engine.native import i64
+from cardshed.engine.refusal import BadRules
 
-from .cards import NO_RANK, RANK_NAMES, RANKS, TEN
-from .packed import ALL_RANKS, lowest_rank, rank_set
+from .cards import NO_RANK, RANK_NAMES, TEN, a_rank
+from .packed import ALL_RANKS, lowest_rank, rank_set, ranks_below
+from .reasons import ShiestaWhy
 
 # What can be required of the seat to move. ASKS has the name that a view gives each.
 ANY_CARD: Final = 0
 HIGHER: Final = 1
 EQUAL_OR_HIGHER: Final = 2
 EQUAL_OR_LOWER: Final = 3
-A_NORMAL_CARD: Final = 4
-THE_LOWEST_CARD: Final = 5  # of the normal ones
-A_FLIP: Final = 6
-AN_EXCHANGE: Final = 7
-ASKS: Final = ["any", "higher", "equal", "lower", "normal", "open", "flip", "exchange"]
+A_TAKE_UP: Final = 4  # face-up cards, to be picked up with the pile
+A_NORMAL_CARD: Final = 5
+THE_LOWEST_CARD: Final = 6  # of the normal ones
+A_FLIP: Final = 7
+AN_EXCHANGE: Final = 8
+ASKS: Final = ["any", "higher", "equal", "lower", "take_up", "normal", "open", "flip", "exchange"]
 
 # What playing a rank can do. `ShiestaState._follow_play` carries it out.
 NOTHING: Final = 0
@@ -29,40 +32,52 @@ FORCES_PICKUP: Final = 2  # the next player picks up the pile
 MIRRORS: Final = 3  # the card below is still the one to beat
 REVERSES: Final = 4  # the direction of play
 SKIPS: Final = 5  # a player for each card
+REPLAYS: Final = 6  # its player plays again
 
 
 class Power:
-    def __init__(
-        self,
-        mark: str = "",
-        *,
-        wild: bool = False,
-        next_must_be: i64 = HIGHER,
-        effect: i64 = NOTHING,
-    ) -> None:
+    def __init__(self, mark: str, effect: i64, then: i64 = HIGHER, *, wild: bool = False) -> None:
         self.mark = mark  # the sign printed on the card
-        self.is_wild = wild  # it goes on any card; any other goes where its rank would
-        self.next_must_be: i64 = next_must_be
         self.effect: i64 = effect
-        self.is_normal = not wild and next_must_be != EQUAL_OR_LOWER
+        self.next_must_be: i64 = then
+        self.is_wild = wild  # it goes on any card; any other goes where its rank would
+        self.is_normal = not wild and then == HIGHER
+
+
+POWERS: Final = {
+    "normal": Power("", NOTHING),
+    "skip": Power("skip", SKIPS),
+    "reverse": Power("reverse", REVERSES),
+    "lower": Power("lower", NOTHING, EQUAL_OR_LOWER),
+    "lower and reverse": Power("lower", REVERSES, EQUAL_OR_LOWER),
+    "wild": Power("wild", NOTHING, ANY_CARD, wild=True),
+    "wild and replay": Power("wild", REPLAYS, ANY_CARD, wild=True),
+    "burn": Power("burn", BURNS, wild=True),
+    "pickup": Power("pickup", FORCES_PICKUP, wild=True),
+    "mirror": Power("mirror", MIRRORS, wild=True),
+}
+RANK_RULES: Final = ("mirror", "lower", "skip", "reverse")  # each gives its power to a rank
 
 
 def power_table(rules: Rules) -> list[Power]:
-    """Each rank's power, under the house rules in force."""
-    higher = EQUAL_OR_HIGHER if rules["equal"] else HIGHER
-    powers = dict.fromkeys(RANK_NAMES, Power(next_must_be=higher))
-    powers["2"] = Power("wild", wild=True, next_must_be=ANY_CARD)
-    powers["10"] = Power("burn", wild=True, effect=BURNS)
-    if rules["three"] == "pickup":
-        powers["3"] = Power("pickup", wild=True, effect=FORCES_PICKUP)
-    if rules["three"] == "mirror":
-        powers["3"] = Power("mirror", wild=True, effect=MIRRORS)
-    if rules["seven"] == "lower":  # it is not wild, so it goes only on a 7 or lower
-        reverses = REVERSES if rules["seven_reverses"] else NOTHING
-        powers["7"] = Power("lower", next_must_be=EQUAL_OR_LOWER, effect=reverses)
-    if rules["eight_skips"]:
-        powers["8"] = Power("skip", next_must_be=higher, effect=SKIPS)
-    return list(powers.values())
+    """Each rank's power, under the house rules in force. Raises BadRules if two meet on a rank."""
+    reverses = rules["seven"] == "lower" and rules["seven_reverses"]
+    given = {  # by rank: the power, and the rule that decides it
+        "2": ("wild and replay" if rules["two_replays"] else "wild", ""),
+        "3": (str(rules["three"]), "three"),
+        "7": ("lower and reverse" if reverses else str(rules["seven"]), "seven"),
+        "8": ("skip" if rules["eight_skips"] else "normal", "eight_skips"),
+        "10": ("burn", ""),
+    }
+    for rule in RANK_RULES:
+        rank = str(rules[rule])
+        power, other = given.get(rank, ("normal", ""))
+        if rank != "none" and power != "normal" and not power == rule == "skip":
+            first, second = (spell_rules({name: rules[name]}) for name in (other, rule))
+            card = a_rank(RANK_NAMES.index(rank))
+            raise BadRules(ShiestaWhy.TWO_POWERS, first=first, second=second, rank=card)
+        given[rank] = rule, rule
+    return [POWERS[given[rank][0] if rank in given else "normal"] for rank in RANK_NAMES]
 
 
 class Requirement:
@@ -81,24 +96,13 @@ class Requirement:
         return self.ranks
 
 
-def requirement_on(top: int, powers: list[Power], rules: Rules) -> Requirement:
-    """What must be played on a rank, or on NO_RANK."""
-    kind: int = ANY_CARD if top == NO_RANK else powers[top].next_must_be
-    return Requirement(
-        kind, ranks_in([_goes_on(rank, top, kind, powers[rank], rules) for rank in range(RANKS)])
-    )
-
-
-def ranks_in(chosen: list[bool]) -> i64:
-    """The set of the ranks whose places are true."""
-    return sum([int(rank_set(rank)) for rank in range(RANKS) if chosen[rank]])
-
-
-def _goes_on(rank: int, top: int, required: int, power: Power, rules: Rules) -> bool:
-    if required == EQUAL_OR_LOWER and rank == TEN:
-        return bool(rules["ten_on_seven"])
-    if required == ANY_CARD or power.is_wild:
-        return True
-    if required == EQUAL_OR_LOWER:
-        return rank <= top
-    return rank >= top if required == EQUAL_OR_HIGHER else rank > top
+def requirement_on(top: i64, powers: list[Power], wild: i64, rules: Rules) -> Requirement:
+    """What must be played on a rank, or on NO_RANK, given the set of ranks that are wild."""
+    if top == NO_RANK or powers[top].next_must_be == ANY_CARD:
+        return Requirement(ANY_CARD)
+    if powers[top].next_must_be == EQUAL_OR_LOWER:
+        barred: i64 = 0 if rules["ten_on_seven"] else rank_set(TEN)
+        return Requirement(EQUAL_OR_LOWER, (wild | ranks_below(top + 1)) & ~barred)
+    if rules["equal"]:
+        return Requirement(EQUAL_OR_HIGHER, wild | ALL_RANKS & ~ranks_below(top))
+    return Requirement(HIGHER, wild | ALL_RANKS & ~ranks_below(top + 1))

@@ -23,8 +23,11 @@ class ShiestaWhy(Reason):
     DOES_NOT_BEAT = "refuse-shiesta-does-not-beat"
     MUST_GO_LOWER = "refuse-shiesta-must-go-lower"
     SEVEN_TOO_LOW = "refuse-shiesta-seven-too-low"
+    MUST_TAKE_UP = "refuse-shiesta-must-take-up"
     NO_TEN_ON_SEVEN = "refuse-shiesta-no-ten-on-seven"
 
+    TWO_POWERS = "refuse-shiesta-two-powers"
+    ALWAYS_SPECIAL = "refuse-shiesta-always-special"
     NEEDS_HEADS_UP = "refuse-shiesta-needs-heads-up"
     NEEDS_TWO_DECKS = "refuse-shiesta-needs-two-decks"
     NOT_ENOUGH_CARDS = "refuse-shiesta-not-enough-cards"

@@ -11,7 +11,7 @@ from .house_rules import MOST_EXCHANGES
 from .moves import EXCHANGE, FLIP, PICKUP, READY, cards_named, choice_of, rank_played
 from .packed import Hand, lowest_rank
 from .player import Player
-from .powers import A_FLIP, A_NORMAL_CARD, AN_EXCHANGE, EQUAL_OR_LOWER, THE_LOWEST_CARD
+from .powers import A_FLIP, A_NORMAL_CARD, A_TAKE_UP, AN_EXCHANGE, EQUAL_OR_LOWER, THE_LOWEST_CARD
 from .reasons import ShiestaWhy
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def why_not(state: ShiestaState, seat: int, move: int) -> Illegal:
     if flips:
         return Illegal(ShiestaWhy.HAND_FIRST if player.hand.size else ShiestaWhy.FACE_UP_FIRST)
     if choice == PICKUP:
-        return Illegal(Why.MUST_PLAY)
+        return Illegal(ShiestaWhy.MUST_TAKE_UP if required == A_TAKE_UP else Why.MUST_PLAY)
     if player.hand.size and any(
         player.up.copies(card) and not player.hand.copies(card) for card in cards_named(move)
     ):
@@ -77,10 +77,9 @@ def _misfit(state: ShiestaState, player: Player, rank: int) -> Illegal:
         return Illegal(ShiestaWhy.OPEN_WITH_LOWEST, rank=a_rank(lowest))
     if required.kind == A_NORMAL_CARD:
         return Illegal(ShiestaWhy.START_WITH_NORMAL, rank=a_rank(rank))
+    top = a_rank(state.rank_to_beat())
     if required.kind == EQUAL_OR_LOWER:
         reason = ShiestaWhy.NO_TEN_ON_SEVEN if power.is_wild else ShiestaWhy.MUST_GO_LOWER
-        return Illegal(reason, rank=a_rank(rank))
-    top = a_rank(state.rank_to_beat())
-    if power.next_must_be == EQUAL_OR_LOWER:
-        return Illegal(ShiestaWhy.SEVEN_TOO_LOW, top=top)
-    return Illegal(ShiestaWhy.DOES_NOT_BEAT, rank=a_rank(rank), top=top)
+    else:
+        reason = ShiestaWhy.DOES_NOT_BEAT if power.is_normal else ShiestaWhy.SEVEN_TOO_LOW
+    return Illegal(reason, rank=a_rank(rank), top=top)

@@ -27,14 +27,16 @@ from .moves import (
     rank_taken,
     with_lowest_suits,
 )
-from .packed import Hand, rank_set
+from .packed import Hand, lowest_rank, rank_set
 from .player import Player
 from .powers import (
     A_FLIP,
+    A_TAKE_UP,
     AN_EXCHANGE,
     ASKS,
     BURNS,
     FORCES_PICKUP,
+    REPLAYS,
     REVERSES,
     SKIPS,
     THE_LOWEST_CARD,
@@ -93,9 +95,18 @@ class ShiestaState(State):
         if self.phase == EXCHANGING:
             return self.house.to_exchange
         player = self.seats[self.turn]
-        if not player.hand.size and not player.up.size:
+        if player.hand.size:
+            return self.card_requirement()
+        if not player.up.size:
             return self.house.to_flip
-        return self.card_requirement()
+        return self.house.to_take_up if self.must_take_up() else self.card_requirement()
+
+    def must_take_up(self) -> bool:
+        """Whether a play by the seat to move only chooses cards to pick up with the pile."""
+        if not self.house.take_up or self.seats[self.turn].hand.size:
+            return False
+        row = self.seats[self.turn].up.counts
+        return row != 0 and not row & self.house.to_beat[self.rank_to_beat()].ranks
 
     def card_requirement(self) -> Requirement:
         """What the pile asks of the next card that is chosen for it."""
@@ -121,7 +132,7 @@ class ShiestaState(State):
         else:
             held = player.hand.counts or player.up.counts
             plays = held & required.ranks_for(held)
-        if not plays or (self.house.may_pick_up and self.pile):
+        if not plays or (self.house.may_pick_up and self.pile and required.kind != A_TAKE_UP):
             return plays | MAY_PICK_UP
         return plays
 
@@ -240,21 +251,21 @@ class ShiestaState(State):
             self.turn = 0
             self.find_opener()
             if self.log is not None:
-                self.log.append(events.plain("open", self.turn))
+                self.log.append(events.opens(self.turn, self.house.lowest_opens))
 
     def find_opener(self) -> None:
-        """Pass over, to the left, those with no normal card in hand. If all lack one, stay."""
-        if self.house.to_open.kind != THE_LOWEST_CARD:
-            return
-        for step in range(self.players):
-            seat = (self.turn + step) % self.players
-            if self.seats[seat].hand.counts & self.house.normal:
-                self.turn = seat
-                return
+        """The first with the lowest normal card, or the next with any if one is needed to open."""
+        if self.house.lowest_opens:
+            lowest = [lowest_rank(player.hand.counts & self.house.normal) for player in self.seats]
+            self.turn = lowest.index(min(lowest))
+        elif self.house.to_open.kind == THE_LOWEST_CARD:
+            for _ in range(self.players):  # which comes full circle if nobody has one
+                if not self.seats[self.turn].hand.counts & self.house.normal:
+                    self.turn = (self.turn + 1) % self.players
 
     def _play_set(self, seat: i64, rank: i64, count: i64, move: i64) -> None:
         player = self.seats[seat]
-        source = player.source()
+        source, fits = player.source(), not (self.house.take_up and self.must_take_up())
         place: i64 = 0
         while place < count:  # interpreted, `range` costs more than the card does
             card = card_meant(move, place, rank, source)
@@ -262,8 +273,11 @@ class ShiestaState(State):
             self.pile.append(card)
             place += 1
         if self.log is not None:
-            self.log.append(events.played(seat, self.pile[-count:], source is player.hand))
-        self._follow_play(seat, rank, count)
+            self.log.append(events.played(seat, self.pile[-count:], source is player.hand, fits))
+        if fits:
+            self._follow_play(seat, rank, count)
+        else:
+            self._pick_up(seat, "take_up")
 
     def _flip(self, seat: i64, index: i64) -> None:
         card: i64 = self.seats[seat].down.pop(index)
@@ -309,8 +323,10 @@ class ShiestaState(State):
             self._reverse(seat)
         elif effect == SKIPS:
             self._skip(seat, count)
-        else:
+        elif effect != REPLAYS or player.is_out():
             self.turn = self._after(seat)
+        elif self.log is not None:
+            self.log.append(events.plain("again", seat))
 
     def _draw_up(self, seat: i64) -> None:
         hand = self.seats[seat].hand

@@ -17,16 +17,24 @@ shiesta-set =
 ## House rules: a title for each, and for each of its values a sentence that makes sense alone
 
 rule-shiesta-equal = Equal cards
-rule-shiesta-equal-false = You must go higher: a 9 cannot go on a 9.
+rule-shiesta-equal-false = You must go higher: an equal card will not do.
 rule-shiesta-equal-true = An equal card will do: a 9 can go on a 9.
 
 rule-shiesta-seven_reverses = 7s and the direction
 rule-shiesta-seven_reverses-true = A 7 changes the direction of play.
 rule-shiesta-seven_reverses-false = A 7 does not change the direction.
 
-rule-shiesta-ten_on_seven = A 10 after a 7
-rule-shiesta-ten_on_seven-true = A 10 can go on a 7.
-rule-shiesta-ten_on_seven-false = A 10 cannot go on a 7.
+rule-shiesta-ten_on_seven = A 10 after “go lower”
+rule-shiesta-ten_on_seven-true =
+    { $lower ->
+        [none] A 10 can go on a 7.
+       *[other] A 10 can go on a “go lower” card.
+    }
+rule-shiesta-ten_on_seven-false =
+    { $lower ->
+        [none] A 10 cannot go on a 7.
+       *[other] A 10 cannot go on a “go lower” card.
+    }
 
 rule-shiesta-plain_start = Starting a pile
 rule-shiesta-plain_start-first = The first pile starts with your lowest normal card.
@@ -36,14 +44,30 @@ rule-shiesta-plain_start-never = Any card can start any pile, even the first.
 rule-shiesta-three = What a 3 does
 rule-shiesta-three-pickup = A 3 makes the next player pick up the pile.
 rule-shiesta-three-mirror = A 3 is see-through: beat the card under it.
-rule-shiesta-three-normal = A 3 is a normal card, the lowest.
+rule-shiesta-three-normal =
+    { $mirror ->
+        [3] { shiesta-three-has-another-power }
+       *[other] { $lower ->
+            [3] { shiesta-three-has-another-power }
+           *[other] A 3 is a normal card, the lowest.
+        }
+    }
+shiesta-three-has-another-power = A 3 does not make anyone pick up.
 
 rule-shiesta-seven = What a 7 does
 rule-shiesta-seven-lower = After a 7, the next player must go lower.
-rule-shiesta-seven-normal = A 7 is a normal card.
+rule-shiesta-seven-normal =
+    { $mirror ->
+        [7] { shiesta-seven-has-another-power }
+       *[other] { $lower ->
+            [7] { shiesta-seven-has-another-power }
+           *[other] A 7 is a normal card.
+        }
+    }
+shiesta-seven-has-another-power = A 7 does not change the direction.
 
 rule-shiesta-eight_skips = What an 8 does
-rule-shiesta-eight_skips-false = An 8 is a normal card.
+rule-shiesta-eight_skips-false = An 8 makes nobody miss a turn.
 rule-shiesta-eight_skips-true = Each 8 makes one player miss a turn.
 
 rule-shiesta-four_burns = Four of a kind
@@ -77,8 +101,38 @@ rule-shiesta-play_on = When the game ends
 rule-shiesta-play_on-false = The game ends as soon as someone wins.
 rule-shiesta-play_on-true = Play goes on until only one player has cards.
 
+rule-shiesta-mirror = A see-through card
+rule-shiesta-mirror-none = No other card is see-through.
+rule-shiesta-mirror-rank = { $rank } is see-through: beat the card under it.
+
+rule-shiesta-lower = A “go lower” card
+rule-shiesta-lower-none = No other card makes the next player go lower.
+rule-shiesta-lower-rank = After { $rank }, the next player must play { $rank } or lower.
+
+rule-shiesta-skip = A card that skips
+rule-shiesta-skip-none = No other card makes a player miss a turn.
+rule-shiesta-skip-rank = { $rank } makes one player miss a turn.
+
+rule-shiesta-reverse = A card that reverses
+rule-shiesta-reverse-none = No other card changes the direction.
+rule-shiesta-reverse-rank = { $rank } changes the direction of play.
+
+rule-shiesta-two_replays = After a 2
+rule-shiesta-two_replays-false = After a 2, it is the next player’s turn.
+rule-shiesta-two_replays-true = Whoever plays a 2 plays again.
+
+rule-shiesta-take_up = When no face-up card fits
+rule-shiesta-take_up-false = If no face-up card fits, pick up only the pile.
+rule-shiesta-take_up-true = If no face-up card fits, pick one up with the pile.
+
+rule-shiesta-opener = Who opens
+rule-shiesta-opener-youngest = The youngest player goes first.
+rule-shiesta-opener-lowest = Whoever holds the lowest normal card goes first.
+
 preset-shiesta-palace = Palace
 preset-shiesta-palace-text = Shiesta’s well-known cousin, also called Shed or Karma. Equal cards count, four of a kind clears the pile, and 3s and 7s are normal.
+preset-shiesta-palace-plus = Palace Plus
+preset-shiesta-palace-plus-text = Palace with its commonest extras. 3s are see-through, 7s mean “go lower”, 8s skip, and the lowest card goes first.
 
 ## The rules page. A sentence may select on any house rule
 
@@ -105,6 +159,12 @@ rules-shiesta-exchange-limit = You may exchange at most 50 times.
 
 rules-shiesta-open = The youngest player starts the pile with the lowest normal card in their hand. A special card cannot open the game.
 rules-shiesta-open-freely = The youngest player starts the pile, with any card.
+rules-shiesta-lowest-opens = Whoever holds the lowest normal card in their hand goes first. If several do, it is the first of them, counting to the left from the youngest. If nobody holds a normal card, the youngest starts with any card.
+rules-shiesta-lowest-opens-with =
+    { $plain_start ->
+        [never] They may start the pile with any card.
+       *[other] They start the pile with that lowest card.
+    }
 rules-shiesta-open-set = With several cards of that rank, they may play one or more.
 rules-shiesta-open-passed-over = If they hold no normal card, the next player to the left who has one starts, and nobody is punished. If nobody has one, the youngest starts with any card.
 rules-shiesta-later-piles = This is only for the first pile. Later piles can start with any card.
@@ -113,8 +173,8 @@ rules-shiesta-later-piles-plain = Later piles start with a normal card too, whic
 rules-shiesta-play = Play one card on the pile, or several of the same rank.
 rules-shiesta-higher =
     { $equal ->
-        [true] A normal card must match or beat the top card: a 9 can go on a 9.
-       *[false] A normal card must be higher than the top card: a jack goes on a 9, but another 9 does not.
+        [true] A normal card must match or beat the top card: { $rank } can go on { $rank }.
+       *[false] A normal card must be higher than the top card: { $second } goes on { $rank }, but { $rank } does not.
     }
 rules-shiesta-draw = Then draw until you hold { rules-shiesta-hand-size } cards again, while the draw pile lasts.
 rules-shiesta-pick-up = If you cannot play, pick up the whole pile.
@@ -134,31 +194,38 @@ rules-shiesta-after-clearing =
 
 rules-shiesta-two = A 2 is wild: it goes on any card.
 rules-shiesta-after-two = Any card can go on a 2.
+rules-shiesta-two-replays = Whoever plays a 2 plays again, if they still have cards.
 rules-shiesta-three = A 3 goes on any card, and makes the next player pick up the pile. The 3 itself leaves the game.
 rules-shiesta-after-three = Picking up uses that player’s turn. If there is no pile, they pick up nothing and keep their turn.
-rules-shiesta-mirror = A 3 goes on any card, and is see-through: the card under it is still the one to beat, but does not act again.
-rules-shiesta-seven =
-    A 7 goes only on a 7 or lower. The next player must play lower than 7{ $seven_reverses ->
-        [true] , and the order of play is reversed.
-       *[false] . The direction of play stays the same.
+rules-shiesta-mirror = { $rank } goes on any card, and is see-through: the card under it is still the one to beat, but does not act again.
+rules-shiesta-lower-goes-on =
+    { $rank } goes only on { $rank } or lower{ $twin ->
+        [higher] , or on { $second }.
+        [lower] , and not on { $second }.
+       *[none] .
     }
+rules-shiesta-seven = { rules-shiesta-lower-goes-on } The next player must play lower than 7, and the order of play is reversed.
 rules-shiesta-seven-both = “Reversed” could mean the way round the table, or just high and low. Here a 7 does both.
-rules-shiesta-after-seven = A special card can follow a 7 too, even another 7 or a 10.
-rules-shiesta-no-ten-on-seven = A 10 cannot follow a 7. The other special cards can, even another 7.
-rules-shiesta-eight = Each 8 makes one player miss a turn. Several 8s skip several players, up to all the others.
+rules-shiesta-lower = { rules-shiesta-lower-goes-on } The next player must play { $rank } or lower. The direction of play stays the same.
+rules-shiesta-after-lower = These special cards can follow { $rank }: { $ranks } and { $last }.
+rules-shiesta-no-ten-on-seven = A 10 cannot follow { $rank }.
+rules-shiesta-skip = { $rank } is still a normal card, but each one makes a player miss a turn. Several skip several players, up to all the others.
+rules-shiesta-reverse = { $rank } is still a normal card, but it changes the direction of play. Several played together change it once.
 rules-shiesta-ten =
-    A 10 goes on any card{ $seven ->
-        [normal] { "" }
-       *[other] { $ten_on_seven ->
-            [true] { "" }
-           *[false] { " " }but a 7
-        }
+    A 10 goes on any card{ $barred ->
+        [0] { "" }
+        [1] { " " }but { $rank }
+       *[2] { " " }but { $rank } or { $second }
     }, and clears the pile: the pile and the 10 leave the game. { rules-shiesta-after-clearing }
 rules-shiesta-acts-once = Special cards played together act once, however many there are.
 
 rules-shiesta-rows = Play from your hand first. When it is empty, play your face-up cards. When those are gone, play your face-down cards.
 rules-shiesta-one-place = You may play several face-up cards of one rank together, but never cards from two places at once.
-rules-shiesta-face-up = If none of your face-up cards fits, pick up the pile. They stay where they are until your hand is empty again.
+rules-shiesta-face-up =
+    { $take_up ->
+        [true] If none of your face-up cards fits, you must choose one, or several of one rank, and take them into your hand with the pile. They do nothing else. The rest stay where they are until your hand is empty again.
+       *[false] If none of your face-up cards fits, pick up the pile. They stay where they are until your hand is empty again.
+    }
 rules-shiesta-face-down = Choose a face-down card without looking, and turn it over for all to see. If it fits, it is played as usual. If not, pick it up with the pile.
 
 rules-shiesta-end =
@@ -190,7 +257,13 @@ shiesta-open =
         [you] You go first.
        *[other] { $name } goes first.
     }
+shiesta-open-lowest =
+    { $who ->
+        [you] You go first: nobody holds a lower normal card.
+       *[other] { $name } goes first: nobody holds a lower normal card.
+    }
 shiesta-play = { doer } played { shiesta-set }.
+shiesta-take-up = { doer } had no card that fits, and took { shiesta-set } with the pile.
 shiesta-flip =
     { $fits ->
         [yes] { doer } turned over { $card }. It fits!
@@ -209,6 +282,11 @@ shiesta-burn =
     }
 shiesta-reverse = The direction changed.
 shiesta-skip = { doer } missed a turn.
+shiesta-again =
+    { $who ->
+        [you] You play again.
+       *[other] { $name } plays again.
+    }
 shiesta-out =
     { doer-is } out of cards, in { $place ->
         [1] first
@@ -226,9 +304,11 @@ shiesta-ask-normal = Your turn: start a new pile
 shiesta-ask-higher = Your turn: beat { $top }
 shiesta-ask-equal = Your turn: match or beat { $top }
 shiesta-ask-lower = Your turn: go lower than 7
+shiesta-ask-at-most = Your turn: play { $top } or lower
 shiesta-ask-special = Your turn: play a special card
 shiesta-ask-flip = Your turn: turn over a card
 shiesta-ask-pickup = Nothing fits: pick up the pile
+shiesta-ask-take_up = Nothing fits: choose a card to pick up with the pile
 
 ## Why a move, a house rule or a position is refused
 
@@ -238,6 +318,8 @@ refuse-shiesta-needs-two-decks = One deck has not enough cards for { $players } 
 refuse-shiesta-needs-two-decks-flags = One deck has not enough cards for { $players } players: it seats 5. Use two decks (the house rule decks=2).
 refuse-shiesta-not-enough-cards = One deck has not enough cards for five players to hold five. Hold four, or use two decks.
 refuse-shiesta-not-enough-cards-flags = Not enough cards: five players with hands of five need { $needed }, and a deck has { $deck }. Hold four (hand=4), or use two decks (decks=2).
+refuse-shiesta-two-powers = The house rules { $first } and { $second } both give { $rank } a power, and a card can have only one. Change one of them.
+refuse-shiesta-always-special = The house rule { $rule } cannot be { $given }: a { $given } is already special, and a card can have only one power. It can be: { $known }.
 
 refuse-shiesta-still-exchanging = Play starts when everyone is ready.
 refuse-shiesta-exchange-over = The exchange is over: play has begun.
@@ -256,9 +338,11 @@ refuse-shiesta-nothing-to-pick-up = There is no pile to pick up.
 refuse-shiesta-open-with-lowest = Open with your lowest normal card: { $rank }.
 refuse-shiesta-start-with-normal = { $rank } cannot start a pile while you have a normal card.
 refuse-shiesta-does-not-beat = { $rank } does not beat { $top }.
-refuse-shiesta-must-go-lower = After a 7 you must go lower, and { $rank } is higher.
-refuse-shiesta-seven-too-low = A 7 goes only on a 7 or lower, not on { $top }.
-refuse-shiesta-no-ten-on-seven = By the house rules, a 10 cannot follow a 7.
+refuse-shiesta-must-go-lower = After { $top } you must go lower, and { $rank } is higher.
+refuse-shiesta-seven-too-low = { $rank } is special, but it is too low to go on { $top }.
+refuse-shiesta-no-ten-on-seven = By the house rules, a 10 cannot follow { $top }.
+refuse-shiesta-must-take-up = By the house rules, you pick up a face-up card with the pile. Choose which.
+refuse-shiesta-must-take-up-flags = By the house rule take_up, you pick up a face-up card with the pile. Play the one that you choose.
 
 refuse-shiesta-uneven-seats = The lists hands, up and down must each have one entry for every seat.
 refuse-shiesta-row-too-long = A face-up or face-down row holds at most { $most } cards.
@@ -271,6 +355,8 @@ refuse-shiesta-four-never-stay = By the house rules, four of a rank never stay o
 
 advice-flip = Nobody knows the face-down cards, so one is as good as another.
 advice-nothing-fits = Nothing you can play goes on the pile, so you must pick it up.
+advice-take-up-weakest = Nothing fits. This takes your weakest face-up card with the pile, and leaves the stronger ones for the end.
+advice-take-up = Nothing fits, so you must pick up the pile, and { shiesta-set } with it.
 advice-best-are-up = Your strongest cards are already face up, ready for the end.
 advice-stronger-up = This puts a stronger card, { $rank }, face up for the end of the game.
 advice-set-up = This puts { $ranks } together face up, so you can play them in one turn.
@@ -289,6 +375,7 @@ advice-burn =
 advice-blocks-hand = From what has been played and picked up, the next player holds nothing that goes on this.
 advice-blocks-row = None of the next player’s face-up cards goes on this.
 advice-sheds-set = This gets rid of { $count } cards in one turn.
+advice-plays-again = After this you play again.
 advice-only-rank = All you can play now is { $rank }.
 advice-weakest = It is the weakest card you can play, so you keep the stronger ones.
 
@@ -308,8 +395,11 @@ advice-saves-special = This uses { $rank } and saves a special card, { $kept }, 
 advice-keeps-set = This keeps your { $ranks } together, so you can play them in one turn.
 advice-turns-round = This turns the play round, so a different player goes next.
 advice-harder-to-follow = Fewer cards go on this than on { $rank }, so it is harder for the next player.
+advice-leaves-stronger-up = This takes { $rank } with the pile, and leaves a stronger card, { $kept }, face up.
+advice-leaves-fewer-up = This leaves fewer face-up cards that could get you stuck again.
 plan-shiesta-row = Put these face up
 plan-shiesta-play = Play { shiesta-set }
+plan-shiesta-take-up = Pick up { shiesta-set } with the pile
 plan-shiesta-flip = Turn over a face-down card
 
 ## The lesson, in short sentences for a child of seven
@@ -374,6 +464,7 @@ ui-mark-pickup = next player picks up
 ui-mark-mirror = see-through
 ui-mark-lower = go lower
 ui-mark-skip = skips a player
+ui-mark-reverse = changes the direction
 ui-mark-burn = clears the pile
 
 ## In the replay

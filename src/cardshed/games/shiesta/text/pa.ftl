@@ -13,16 +13,24 @@ shiesta-set =
 ## House rules: a title for each, and for each of its values a sentence that makes sense alone
 
 rule-shiesta-equal = ਬਰਾਬਰ ਦੇ ਪੱਤੇ
-rule-shiesta-equal-false = ਵੱਡਾ ਪੱਤਾ ਹੀ ਚੱਲਦਾ ਹੈ: ਨਹਿਲੇ ’ਤੇ ਨਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+rule-shiesta-equal-false = ਵੱਡਾ ਪੱਤਾ ਹੀ ਚੱਲਦਾ ਹੈ, ਬਰਾਬਰ ਦਾ ਨਹੀਂ।
 rule-shiesta-equal-true = ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਵੀ ਚੱਲਦਾ ਹੈ, ਜਿਵੇਂ ਨਹਿਲੇ ’ਤੇ ਨਹਿਲਾ।
 
 rule-shiesta-seven_reverses = ਸੱਤਾ (7) ਅਤੇ ਗੇੜਾ
 rule-shiesta-seven_reverses-true = ਸੱਤੇ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
 rule-shiesta-seven_reverses-false = ਸੱਤੇ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਨਹੀਂ ਹੁੰਦਾ।
 
-rule-shiesta-ten_on_seven = ਸੱਤੇ (7) ’ਤੇ ਦਹਿਲਾ (10)
-rule-shiesta-ten_on_seven-true = ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਚੱਲਦਾ ਹੈ।
-rule-shiesta-ten_on_seven-false = ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+rule-shiesta-ten_on_seven = “ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ” ’ਤੇ ਦਹਿਲਾ (10)
+rule-shiesta-ten_on_seven-true =
+    { $lower ->
+        [none] ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਚੱਲਦਾ ਹੈ।
+       *[other] “ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ” ਵਾਲੇ ਪੱਤੇ ’ਤੇ ਦਹਿਲਾ ਚੱਲਦਾ ਹੈ।
+    }
+rule-shiesta-ten_on_seven-false =
+    { $lower ->
+        [none] ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+       *[other] “ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ” ਵਾਲੇ ਪੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+    }
 
 rule-shiesta-plain_start = ਢੇਰ ਸ਼ੁਰੂ ਕਰਨਾ
 rule-shiesta-plain_start-first = ਪਹਿਲਾ ਢੇਰ ਤੁਹਾਡੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
@@ -32,14 +40,30 @@ rule-shiesta-plain_start-never = ਹਰ ਢੇਰ, ਪਹਿਲਾ ਵੀ, ਕ�
 rule-shiesta-three = ਤਿੱਕੀ (3) ਕੀ ਕਰਦੀ ਹੈ
 rule-shiesta-three-pickup = ਤਿੱਕੀ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦੀ ਹੈ।
 rule-shiesta-three-mirror = ਤਿੱਕੀ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਤੋਂ ਹੇਠਲਾ ਪੱਤਾ ਕੱਟੋ।
-rule-shiesta-three-normal = ਤਿੱਕੀ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਹੈ।
+rule-shiesta-three-normal =
+    { $mirror ->
+        [3] { shiesta-three-has-another-power }
+       *[other] { $lower ->
+            [3] { shiesta-three-has-another-power }
+           *[other] ਤਿੱਕੀ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਹੈ।
+        }
+    }
+shiesta-three-has-another-power = ਤਿੱਕੀ ਕਿਸੇ ਨੂੰ ਢੇਰ ਨਹੀਂ ਚੁਕਾਉਂਦੀ।
 
 rule-shiesta-seven = ਸੱਤਾ (7) ਕੀ ਕਰਦਾ ਹੈ
 rule-shiesta-seven-lower = ਸੱਤੇ ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ।
-rule-shiesta-seven-normal = ਸੱਤਾ ਆਮ ਪੱਤਾ ਹੈ।
+rule-shiesta-seven-normal =
+    { $mirror ->
+        [7] { shiesta-seven-has-another-power }
+       *[other] { $lower ->
+            [7] { shiesta-seven-has-another-power }
+           *[other] ਸੱਤਾ ਆਮ ਪੱਤਾ ਹੈ।
+        }
+    }
+shiesta-seven-has-another-power = ਸੱਤੇ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਨਹੀਂ ਹੁੰਦਾ।
 
 rule-shiesta-eight_skips = ਅੱਠਾ (8) ਕੀ ਕਰਦਾ ਹੈ
-rule-shiesta-eight_skips-false = ਅੱਠਾ ਆਮ ਪੱਤਾ ਹੈ।
+rule-shiesta-eight_skips-false = ਅੱਠੇ ਨਾਲ ਕਿਸੇ ਦੀ ਵਾਰੀ ਨਹੀਂ ਕੱਟੀ ਜਾਂਦੀ।
 rule-shiesta-eight_skips-true = ਹਰ ਅੱਠੇ ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ।
 
 rule-shiesta-four_burns = ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ
@@ -73,8 +97,38 @@ rule-shiesta-play_on = ਬਾਜ਼ੀ ਕਦੋਂ ਮੁੱਕਦੀ ਹੈ
 rule-shiesta-play_on-false = ਕਿਸੇ ਦੇ ਜਿੱਤਦਿਆਂ ਹੀ ਬਾਜ਼ੀ ਮੁੱਕ ਜਾਂਦੀ ਹੈ।
 rule-shiesta-play_on-true = ਬਾਜ਼ੀ ਉਦੋਂ ਮੁੱਕਦੀ ਹੈ ਜਦੋਂ ਪੱਤੇ ਸਿਰਫ਼ ਇੱਕ ਜਣੇ ਕੋਲ ਰਹਿ ਜਾਣ।
 
+rule-shiesta-mirror = ਆਰ-ਪਾਰ ਦਿਸਣ ਵਾਲਾ ਪੱਤਾ
+rule-shiesta-mirror-none = ਹੋਰ ਕਿਸੇ ਪੱਤੇ ਦੇ ਆਰ-ਪਾਰ ਨਹੀਂ ਦਿਸਦਾ।
+rule-shiesta-mirror-rank = { $rank-oblique } ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਤੋਂ ਹੇਠਲਾ ਪੱਤਾ ਕੱਟੋ।
+
+rule-shiesta-lower = “ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ” ਵਾਲਾ ਪੱਤਾ
+rule-shiesta-lower-none = ਹੋਰ ਕਿਸੇ ਪੱਤੇ ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਨਹੀਂ ਖੇਡਣਾ ਪੈਂਦਾ।
+rule-shiesta-lower-rank = { $rank-oblique } ਤੋਂ ਬਾਅਦ { $rank } ਜਾਂ ਉਸ ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ।
+
+rule-shiesta-skip = ਵਾਰੀ ਕੱਟਣ ਵਾਲਾ ਪੱਤਾ
+rule-shiesta-skip-none = ਹੋਰ ਕਿਸੇ ਪੱਤੇ ਨਾਲ ਵਾਰੀ ਨਹੀਂ ਕੱਟੀ ਜਾਂਦੀ।
+rule-shiesta-skip-rank = ਹਰ { $rank-oblique } ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ।
+
+rule-shiesta-reverse = ਗੇੜਾ ਉਲਟਾਉਣ ਵਾਲਾ ਪੱਤਾ
+rule-shiesta-reverse-none = ਹੋਰ ਕਿਸੇ ਪੱਤੇ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਨਹੀਂ ਹੁੰਦਾ।
+rule-shiesta-reverse-rank = { $rank-oblique } ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
+
+rule-shiesta-two_replays = ਦੁੱਕੀ (2) ਤੋਂ ਬਾਅਦ
+rule-shiesta-two_replays-false = ਦੁੱਕੀ ਤੋਂ ਬਾਅਦ ਵਾਰੀ ਅਗਲੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ।
+rule-shiesta-two_replays-true = ਦੁੱਕੀ ਖੇਡਣ ਵਾਲੇ ਨੂੰ ਇੱਕ ਹੋਰ ਵਾਰੀ ਮਿਲਦੀ ਹੈ।
+
+rule-shiesta-take_up = ਜਦੋਂ ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ
+rule-shiesta-take_up-false = ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਸਿਰਫ਼ ਢੇਰ ਚੁੱਕੋ।
+rule-shiesta-take_up-true = ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਢੇਰ ਦੇ ਨਾਲ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਵੀ ਚੁੱਕੋ।
+
+rule-shiesta-opener = ਪਹਿਲੀ ਵਾਰੀ ਕਿਸ ਦੀ
+rule-shiesta-opener-youngest = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ।
+rule-shiesta-opener-lowest = ਪਹਿਲੀ ਵਾਰੀ ਉਸ ਦੀ ਜਿਸ ਕੋਲ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਹੋਵੇ।
+
 preset-shiesta-palace = ਪੈਲੇਸ
 preset-shiesta-palace-text = ਸ਼ੀਸਟਾ ਵਰਗੀ ਮਸ਼ਹੂਰ ਖੇਡ, ਜਿਸ ਨੂੰ ਸ਼ੈੱਡ ਜਾਂ ਕਰਮਾ ਵੀ ਕਹਿੰਦੇ ਹਨ। ਬਰਾਬਰ ਦਾ ਪੱਤਾ ਚੱਲਦਾ ਹੈ, ਇੱਕੋ ਜਿਹੇ ਚਾਰ ਪੱਤੇ ਢੇਰ ਸਾਫ਼ ਕਰਦੇ ਹਨ, ਅਤੇ ਤਿੱਕੀ ਤੇ ਸੱਤਾ ਆਮ ਪੱਤੇ ਹਨ।
+preset-shiesta-palace-plus = ਪੈਲੇਸ ਪਲੱਸ
+preset-shiesta-palace-plus-text = ਪੈਲੇਸ, ਆਪਣੇ ਸਭ ਤੋਂ ਆਮ ਵਾਧੂ ਨਿਯਮਾਂ ਸਮੇਤ। ਤਿੱਕੀ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ, ਸੱਤੇ ’ਤੇ ਛੋਟਾ ਚੱਲਦਾ ਹੈ, ਅੱਠਾ ਵਾਰੀ ਕੱਟਦਾ ਹੈ, ਅਤੇ ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ਵਾਲੇ ਦੀ ਹੁੰਦੀ ਹੈ।
 
 ## The rules page. A sentence may select on any house rule
 
@@ -101,6 +155,12 @@ rules-shiesta-exchange-limit = ਤੁਸੀਂ ਵੱਧ ਤੋਂ ਵੱਧ 50 
 
 rules-shiesta-open = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ। ਢੇਰ ਉਸ ਦੇ ਹੱਥ ਦੇ ਸਭ ਤੋਂ ਛੋਟੇ ਆਮ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ, ਖ਼ਾਸ ਪੱਤੇ ਨਾਲ ਨਹੀਂ।
 rules-shiesta-open-freely = ਪਹਿਲੀ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ, ਅਤੇ ਕੋਈ ਵੀ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-lowest-opens = ਪਹਿਲੀ ਵਾਰੀ ਉਸ ਦੀ ਹੁੰਦੀ ਹੈ ਜਿਸ ਦੇ ਹੱਥ ਵਿੱਚ ਸਭ ਤੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਹੋਵੇ। ਕਈਆਂ ਕੋਲ ਹੋਵੇ ਤਾਂ ਉਸ ਦੀ ਜੋ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਤੋਂ ਖੱਬੇ ਨੂੰ ਗਿਣਦਿਆਂ ਪਹਿਲਾਂ ਆਵੇ। ਕਿਸੇ ਕੋਲ ਵੀ ਆਮ ਪੱਤਾ ਨਾ ਹੋਵੇ ਤਾਂ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੁੰਦੀ ਹੈ, ਅਤੇ ਕੋਈ ਵੀ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-lowest-opens-with =
+    { $plain_start ->
+        [never] ਢੇਰ ਕਿਸੇ ਵੀ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਕੀਤਾ ਜਾ ਸਕਦਾ ਹੈ।
+       *[other] ਢੇਰ ਉਸੇ ਸਭ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੁੰਦਾ ਹੈ।
+    }
 rules-shiesta-open-set = ਉਸ ਅੰਕ ਦੇ ਕਈ ਪੱਤੇ ਹੋਣ ਤਾਂ ਇੱਕ ਜਾਂ ਵੱਧ ਖੇਡੇ ਜਾ ਸਕਦੇ ਹਨ।
 rules-shiesta-open-passed-over = ਉਸ ਦੇ ਹੱਥ ਵਿੱਚ ਆਮ ਪੱਤਾ ਨਾ ਹੋਵੇ ਤਾਂ ਵਾਰੀ, ਬਿਨਾਂ ਕਿਸੇ ਸਜ਼ਾ ਦੇ, ਖੱਬੇ ਪਾਸੇ ਉਸ ਨੂੰ ਮਿਲਦੀ ਹੈ ਜਿਸ ਕੋਲ ਹੋਵੇ। ਕਿਸੇ ਕੋਲ ਵੀ ਨਾ ਹੋਵੇ ਤਾਂ ਵਾਰੀ ਸਭ ਤੋਂ ਛੋਟੀ ਉਮਰ ਦੇ ਖਿਡਾਰੀ ਦੀ ਹੀ ਰਹਿੰਦੀ ਹੈ, ਅਤੇ ਕੋਈ ਵੀ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
 rules-shiesta-later-piles = ਇਹ ਸਿਰਫ਼ ਪਹਿਲੇ ਢੇਰ ਲਈ ਹੈ। ਅਗਲੇ ਢੇਰ ਕਿਸੇ ਵੀ ਪੱਤੇ ਨਾਲ ਸ਼ੁਰੂ ਹੋ ਸਕਦੇ ਹਨ।
@@ -109,8 +169,14 @@ rules-shiesta-later-piles-plain = ਅਗਲੇ ਢੇਰ ਵੀ ਆਮ ਪੱਤ
 rules-shiesta-play = ਢੇਰ ’ਤੇ ਇੱਕ ਪੱਤਾ ਖੇਡੋ, ਜਾਂ ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ ਪੱਤੇ।
 rules-shiesta-higher =
     { $equal ->
-        [true] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਦੇ ਬਰਾਬਰ ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: ਨਹਿਲੇ ’ਤੇ ਨਹਿਲਾ ਚੱਲਦਾ ਹੈ।
-       *[false] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: ਨਹਿਲੇ ’ਤੇ ਗੋਲਾ ਚੱਲਦਾ ਹੈ, ਪਰ ਇੱਕ ਹੋਰ ਨਹਿਲਾ ਨਹੀਂ।
+        [true] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਦੇ ਬਰਾਬਰ ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: { $rank-oblique } ’ਤੇ { $rank } { $rank-gender ->
+            [feminine] ਚੱਲਦੀ
+           *[masculine] ਚੱਲਦਾ
+        } ਹੈ।
+       *[false] ਆਮ ਪੱਤਾ ਉੱਪਰਲੇ ਪੱਤੇ ਤੋਂ ਵੱਡਾ ਹੋਣਾ ਚਾਹੀਦਾ ਹੈ: { $rank-oblique } ’ਤੇ { $second } { $second-gender ->
+            [feminine] ਚੱਲਦੀ
+           *[masculine] ਚੱਲਦਾ
+        } ਹੈ, ਪਰ ਇੱਕ ਹੋਰ { $rank } ਨਹੀਂ।
     }
 rules-shiesta-draw = ਫਿਰ, ਜਦੋਂ ਤੱਕ ਗੱਡੀ ਨਹੀਂ ਮੁੱਕਦੀ, ਖਿੱਚ ਕੇ ਹੱਥ ਵਿੱਚ { rules-shiesta-hand-size } ਪੱਤੇ ਪੂਰੇ ਕਰੋ।
 rules-shiesta-pick-up = ਕੋਈ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਸਾਰਾ ਢੇਰ ਚੁੱਕੋ।
@@ -130,31 +196,44 @@ rules-shiesta-after-clearing =
 
 rules-shiesta-two = ਦੁੱਕੀ (2) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ।
 rules-shiesta-after-two = ਦੁੱਕੀ ’ਤੇ ਵੀ ਹਰ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+rules-shiesta-two-replays = ਦੁੱਕੀ ਖੇਡਣ ਵਾਲੇ ਕੋਲ ਪੱਤੇ ਬਚੇ ਹੋਣ ਤਾਂ ਉਸ ਨੂੰ ਇੱਕ ਹੋਰ ਵਾਰੀ ਮਿਲਦੀ ਹੈ।
 rules-shiesta-three = ਤਿੱਕੀ (3) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ, ਅਤੇ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਢੇਰ ਚੁਕਾਉਂਦੀ ਹੈ। ਤਿੱਕੀ ਆਪ ਬਾਜ਼ੀ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਂਦੀ ਹੈ।
 rules-shiesta-after-three = ਢੇਰ ਚੁੱਕਣ ਨਾਲ ਉਸ ਦੀ ਵਾਰੀ ਲੰਘ ਜਾਂਦੀ ਹੈ। ਢੇਰ ਖ਼ਾਲੀ ਹੋਵੇ ਤਾਂ ਨਾ ਕੁਝ ਚੁੱਕਣਾ ਪੈਂਦਾ ਹੈ, ਨਾ ਵਾਰੀ ਜਾਂਦੀ ਹੈ।
-rules-shiesta-mirror = ਤਿੱਕੀ (3) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ, ਅਤੇ ਉਸ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਤੋਂ ਹੇਠਲਾ ਪੱਤਾ ਹੀ ਕੱਟਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ ਉਸ ਪੱਤੇ ਦਾ ਅਸਰ ਦੁਬਾਰਾ ਨਹੀਂ ਹੁੰਦਾ।
-rules-shiesta-seven =
-    ਸੱਤਾ (7) ਸਿਰਫ਼ ਸੱਤੇ ਜਾਂ ਉਸ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ। ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਸੱਤੇ ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, { $seven_reverses ->
-        [true] ਅਤੇ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
-       *[false] ਪਰ ਗੇੜਾ ਉਹੀ ਰਹਿੰਦਾ ਹੈ।
+rules-shiesta-mirror = { $rank } ਹਰ ਪੱਤੇ ’ਤੇ { $rank-gender ->
+            [feminine] ਚੱਲਦੀ
+           *[masculine] ਚੱਲਦਾ
+        } ਹੈ, ਅਤੇ ਉਸ ਦੇ ਆਰ-ਪਾਰ ਦਿਸਦਾ ਹੈ: ਉਸ ਤੋਂ ਹੇਠਲਾ ਪੱਤਾ ਹੀ ਕੱਟਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ ਉਸ ਪੱਤੇ ਦਾ ਅਸਰ ਦੁਬਾਰਾ ਨਹੀਂ ਹੁੰਦਾ।
+rules-shiesta-lower-goes-on =
+    { $rank } ਸਿਰਫ਼ { $rank-oblique } ਜਾਂ ਉਸ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ { $rank-gender ->
+            [feminine] ਚੱਲਦੀ
+           *[masculine] ਚੱਲਦਾ
+        } ਹੈ{ $twin ->
+        [higher] , ਜਾਂ ਫਿਰ { $second-oblique } ’ਤੇ।
+        [lower] , ਪਰ { $second-oblique } ’ਤੇ ਨਹੀਂ।
+       *[none] ।
     }
+rules-shiesta-seven = { rules-shiesta-lower-goes-on } ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਸੱਤੇ (7) ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਅਤੇ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ।
 rules-shiesta-seven-both = ਛਪੇ ਨਿਯਮਾਂ ਤੋਂ ਸਾਫ਼ ਨਹੀਂ ਕਿ ਵਾਰੀਆਂ ਦਾ ਗੇੜਾ ਉਲਟਦਾ ਹੈ ਜਾਂ ਸਿਰਫ਼ ਵੱਡੇ-ਛੋਟੇ ਦਾ ਹਿਸਾਬ। ਇੱਥੇ ਸੱਤਾ ਦੋਵੇਂ ਉਲਟਾਉਂਦਾ ਹੈ।
-rules-shiesta-after-seven = ਸੱਤੇ ’ਤੇ ਖ਼ਾਸ ਪੱਤੇ ਵੀ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ ਸੱਤਾ ਜਾਂ ਦਹਿਲਾ ਵੀ।
-rules-shiesta-no-ten-on-seven = ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ। ਬਾਕੀ ਖ਼ਾਸ ਪੱਤੇ ਚੱਲਦੇ ਹਨ, ਇੱਕ ਹੋਰ ਸੱਤਾ ਵੀ।
-rules-shiesta-eight = ਹਰ ਅੱਠੇ (8) ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ। ਜਿੰਨੇ ਅੱਠੇ, ਓਨੀਆਂ ਵਾਰੀਆਂ, ਪਰ ਵੱਧ ਤੋਂ ਵੱਧ ਬਾਕੀ ਸਾਰਿਆਂ ਦੀ ਇੱਕ-ਇੱਕ।
+rules-shiesta-lower = { rules-shiesta-lower-goes-on } ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ { $rank } ਜਾਂ ਉਸ ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ ਗੇੜਾ ਉਹੀ ਰਹਿੰਦਾ ਹੈ।
+rules-shiesta-after-lower = { $rank-oblique } ’ਤੇ ਇਹ ਖ਼ਾਸ ਪੱਤੇ ਚੱਲਦੇ ਹਨ: { $ranks } ਅਤੇ { $last }।
+rules-shiesta-no-ten-on-seven = { $rank-oblique } ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+rules-shiesta-skip = { $rank } ਆਮ ਪੱਤਾ ਹੀ ਹੈ, ਪਰ ਹਰ { $rank-oblique } ਨਾਲ ਇੱਕ ਖਿਡਾਰੀ ਦੀ ਵਾਰੀ ਕੱਟੀ ਜਾਂਦੀ ਹੈ। ਜਿੰਨੇ ਪੱਤੇ, ਓਨੀਆਂ ਵਾਰੀਆਂ, ਪਰ ਵੱਧ ਤੋਂ ਵੱਧ ਬਾਕੀ ਸਾਰਿਆਂ ਦੀ ਇੱਕ-ਇੱਕ।
+rules-shiesta-reverse = { $rank } ਆਮ ਪੱਤਾ ਹੀ ਹੈ, ਪਰ ਉਸ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਂਦਾ ਹੈ। ਇਕੱਠੇ ਜਿੰਨੇ ਮਰਜ਼ੀ ਖੇਡੋ, ਗੇੜਾ ਇੱਕੋ ਵਾਰ ਉਲਟਦਾ ਹੈ।
 rules-shiesta-ten =
-    ਦਹਿਲਾ (10) { $seven ->
-        [normal] ਹਰ
-       *[other] { $ten_on_seven ->
-            [true] ਹਰ
-           *[false] ਸੱਤੇ ਨੂੰ ਛੱਡ ਕੇ ਹਰ
-        }
+    ਦਹਿਲਾ (10) { $barred ->
+        [0] ਹਰ
+        [1] { $rank-oblique } ਨੂੰ ਛੱਡ ਕੇ ਹਰ
+       *[2] { $rank-oblique } ਅਤੇ { $second-oblique } ਨੂੰ ਛੱਡ ਕੇ ਹਰ
     } ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਅਤੇ ਢੇਰ ਸਾਫ਼ ਕਰ ਦਿੰਦਾ ਹੈ: ਢੇਰ ਅਤੇ ਦਹਿਲਾ ਦੋਵੇਂ ਬਾਜ਼ੀ ਤੋਂ ਬਾਹਰ ਹੋ ਜਾਂਦੇ ਹਨ। { rules-shiesta-after-clearing }
 rules-shiesta-acts-once = ਖ਼ਾਸ ਪੱਤੇ ਇਕੱਠੇ ਜਿੰਨੇ ਮਰਜ਼ੀ ਖੇਡੋ, ਅਸਰ ਇੱਕੋ ਵਾਰ ਹੁੰਦਾ ਹੈ।
 
 rules-shiesta-rows = ਪਹਿਲਾਂ ਹੱਥ ਵਾਲੇ ਪੱਤੇ ਖੇਡੋ। ਹੱਥ ਖ਼ਾਲੀ ਹੋ ਜਾਵੇ ਤਾਂ ਸਿੱਧੇ ਪੱਤੇ, ਅਤੇ ਉਹ ਮੁੱਕ ਜਾਣ ਤਾਂ ਪੁੱਠੇ ਪੱਤੇ।
 rules-shiesta-one-place = ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ ਸਿੱਧੇ ਪੱਤੇ ਇਕੱਠੇ ਖੇਡੇ ਜਾ ਸਕਦੇ ਹਨ, ਪਰ ਦੋ ਥਾਵਾਂ ਦੇ ਪੱਤੇ ਇਕੱਠੇ ਕਦੇ ਨਹੀਂ।
-rules-shiesta-face-up = ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। ਹੱਥ ਦੁਬਾਰਾ ਖ਼ਾਲੀ ਹੋਣ ਤੱਕ ਸਿੱਧੇ ਪੱਤੇ ਉੱਥੇ ਹੀ ਰਹਿੰਦੇ ਹਨ।
+rules-shiesta-face-up =
+    { $take_up ->
+        [true] ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ, ਜਾਂ ਇੱਕੋ ਅੰਕ ਦੇ ਕਈ, ਚੁਣ ਕੇ ਢੇਰ ਸਮੇਤ ਹੱਥ ਵਿੱਚ ਲੈਣੇ ਪੈਂਦੇ ਹਨ। ਉਨ੍ਹਾਂ ਦਾ ਹੋਰ ਕੋਈ ਅਸਰ ਨਹੀਂ ਹੁੰਦਾ। ਹੱਥ ਦੁਬਾਰਾ ਖ਼ਾਲੀ ਹੋਣ ਤੱਕ ਬਾਕੀ ਸਿੱਧੇ ਪੱਤੇ ਉੱਥੇ ਹੀ ਰਹਿੰਦੇ ਹਨ।
+       *[false] ਕੋਈ ਸਿੱਧਾ ਪੱਤਾ ਨਾ ਚੱਲੇ ਤਾਂ ਢੇਰ ਚੁੱਕੋ। ਹੱਥ ਦੁਬਾਰਾ ਖ਼ਾਲੀ ਹੋਣ ਤੱਕ ਸਿੱਧੇ ਪੱਤੇ ਉੱਥੇ ਹੀ ਰਹਿੰਦੇ ਹਨ।
+    }
 rules-shiesta-face-down = ਪੁੱਠਾ ਪੱਤਾ ਬਿਨਾਂ ਦੇਖੇ ਚੁਣੋ ਅਤੇ ਸਭ ਦੇ ਸਾਹਮਣੇ ਪਲਟੋ। ਚੱਲਦਾ ਹੋਵੇ ਤਾਂ ਬਾਕੀ ਪੱਤਿਆਂ ਵਾਂਗ ਖੇਡਿਆ ਜਾਂਦਾ ਹੈ; ਨਾ ਚੱਲੇ ਤਾਂ ਉਸ ਨੂੰ ਢੇਰ ਸਮੇਤ ਚੁੱਕੋ।
 
 rules-shiesta-end =
@@ -193,6 +272,11 @@ shiesta-open =
         [you] ਪਹਿਲੀ ਵਾਰੀ ਤੁਹਾਡੀ ਹੈ।
        *[other] ਪਹਿਲੀ ਵਾਰੀ { $name } ਦੀ ਹੈ।
     }
+shiesta-open-lowest =
+    { $who ->
+        [you] ਪਹਿਲੀ ਵਾਰੀ ਤੁਹਾਡੀ ਹੈ: ਕਿਸੇ ਕੋਲ ਵੀ ਤੁਹਾਡੇ ਨਾਲੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਨਹੀਂ।
+       *[other] ਪਹਿਲੀ ਵਾਰੀ { $name } ਦੀ ਹੈ: ਕਿਸੇ ਕੋਲ ਵੀ ਉਸ ਨਾਲੋਂ ਛੋਟਾ ਆਮ ਪੱਤਾ ਨਹੀਂ।
+    }
 shiesta-play =
     { doer } { shiesta-set } { $count ->
         [1] { $rank-gender ->
@@ -202,6 +286,17 @@ shiesta-play =
        *[other] { $rank-gender ->
             [feminine] ਖੇਡੀਆਂ
            *[masculine] ਖੇਡੇ
+        }
+    }।
+shiesta-take-up =
+    ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਿਆ: { doer } ਢੇਰ ਦੇ ਨਾਲ { shiesta-set } ਵੀ { $count ->
+        [1] { $rank-gender ->
+            [feminine] ਚੁੱਕੀ
+           *[masculine] ਚੁੱਕਿਆ
+        }
+       *[other] { $rank-gender ->
+            [feminine] ਚੁੱਕੀਆਂ
+           *[masculine] ਚੁੱਕੇ
         }
     }।
 shiesta-flip =
@@ -235,6 +330,11 @@ shiesta-skip =
         [you] ਤੁਹਾਡੀ ਵਾਰੀ ਕੱਟੀ ਗਈ।
        *[other] { $name } ਦੀ ਵਾਰੀ ਕੱਟੀ ਗਈ।
     }
+shiesta-again =
+    { $who ->
+        [you] ਹੁਣ ਫਿਰ ਤੁਹਾਡੀ ਵਾਰੀ ਹੈ।
+       *[other] ਹੁਣ ਫਿਰ { $name } ਦੀ ਵਾਰੀ ਹੈ।
+    }
 shiesta-out =
     { doer } { $place ->
         [1] ਪਹਿਲੇ
@@ -253,9 +353,11 @@ shiesta-ask-normal = ਤੁਹਾਡੀ ਵਾਰੀ: ਨਵਾਂ ਢੇਰ ਸ
 shiesta-ask-higher = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਕੱਟੋ
 shiesta-ask-equal = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਜਾਂ ਉਸ ਤੋਂ ਵੱਡਾ ਖੇਡੋ
 shiesta-ask-lower = ਤੁਹਾਡੀ ਵਾਰੀ: ਸੱਤੇ ਤੋਂ ਛੋਟਾ ਖੇਡੋ
+shiesta-ask-at-most = ਤੁਹਾਡੀ ਵਾਰੀ: { $top } ਜਾਂ ਉਸ ਤੋਂ ਛੋਟਾ ਖੇਡੋ
 shiesta-ask-special = ਤੁਹਾਡੀ ਵਾਰੀ: ਕੋਈ ਖ਼ਾਸ ਪੱਤਾ ਖੇਡੋ
 shiesta-ask-flip = ਤੁਹਾਡੀ ਵਾਰੀ: ਇੱਕ ਪੱਤਾ ਪਲਟੋ
 shiesta-ask-pickup = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ: ਢੇਰ ਚੁੱਕੋ
+shiesta-ask-take_up = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ: ਢੇਰ ਨਾਲ ਚੁੱਕਣ ਲਈ ਪੱਤਾ ਚੁਣੋ
 
 ## Why a move, a house rule or a position is refused
 
@@ -265,6 +367,8 @@ refuse-shiesta-needs-two-decks = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ { $players 
 refuse-shiesta-needs-two-decks-flags = ਇੱਕ ਤਾਸ਼ ਵਿੱਚ { $players } ਖਿਡਾਰੀਆਂ ਜੋਗੇ ਪੱਤੇ ਨਹੀਂ: ਇਸ ਨਾਲ 5 ਜਣੇ ਖੇਡ ਸਕਦੇ ਹਨ। ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (ਘਰੇਲੂ ਨਿਯਮ decks=2)।
 refuse-shiesta-not-enough-cards = ਇੱਕ ਤਾਸ਼ ਨਾਲ ਪੰਜ ਖਿਡਾਰੀਆਂ ਦੇ ਹੱਥ ਵਿੱਚ ਪੰਜ-ਪੰਜ ਪੱਤੇ ਨਹੀਂ ਆਉਂਦੇ। ਹੱਥ ਵਿੱਚ ਚਾਰ ਪੱਤੇ ਰੱਖੋ, ਜਾਂ ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ।
 refuse-shiesta-not-enough-cards-flags = ਪੱਤੇ ਘੱਟ ਹਨ: ਪੰਜ ਖਿਡਾਰੀਆਂ ਨੂੰ ਪੰਜ-ਪੰਜ ਦੇਣ ਲਈ { $needed } ਚਾਹੀਦੇ ਹਨ, ਤਾਸ਼ ਵਿੱਚ { $deck } ਹਨ। ਹੱਥ ਵਿੱਚ ਚਾਰ ਰੱਖੋ (hand=4), ਜਾਂ ਦੋ ਤਾਸ਼ਾਂ ਵਰਤੋ (decks=2)।
+refuse-shiesta-two-powers = ਘਰੇਲੂ ਨਿਯਮ { $first } ਅਤੇ { $second } ਦੋਵੇਂ { $rank-oblique } ਨੂੰ ਤਾਕਤ ਦਿੰਦੇ ਹਨ, ਪਰ ਇੱਕ ਪੱਤੇ ਦੀ ਇੱਕੋ ਤਾਕਤ ਹੋ ਸਕਦੀ ਹੈ। ਇਨ੍ਹਾਂ ਵਿੱਚੋਂ ਇੱਕ ਬਦਲੋ।
+refuse-shiesta-always-special = ਘਰੇਲੂ ਨਿਯਮ { $rule } { $given } ਨਹੀਂ ਹੋ ਸਕਦਾ: { $given } ਪਹਿਲਾਂ ਹੀ ਖ਼ਾਸ ਪੱਤਾ ਹੈ, ਅਤੇ ਇੱਕ ਪੱਤੇ ਦੀ ਇੱਕੋ ਤਾਕਤ ਹੋ ਸਕਦੀ ਹੈ। ਇਹ ਹੋ ਸਕਦਾ ਹੈ: { $known }।
 
 refuse-shiesta-still-exchanging = ਬਾਜ਼ੀ ਉਦੋਂ ਸ਼ੁਰੂ ਹੋਵੇਗੀ ਜਦੋਂ ਸਾਰੇ ਤਿਆਰ ਹੋਣਗੇ।
 refuse-shiesta-exchange-over = ਪੱਤੇ ਬਦਲਣ ਦਾ ਵੇਲਾ ਲੰਘ ਗਿਆ: ਬਾਜ਼ੀ ਸ਼ੁਰੂ ਹੋ ਚੁੱਕੀ ਹੈ।
@@ -291,9 +395,14 @@ refuse-shiesta-does-not-beat =
         [feminine] ਕੱਟਦੀ
        *[masculine] ਕੱਟਦਾ
     }।
-refuse-shiesta-must-go-lower = ਸੱਤੇ ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ { $rank } ਵੱਡਾ ਪੱਤਾ ਹੈ।
-refuse-shiesta-seven-too-low = ਸੱਤਾ ਸਿਰਫ਼ ਸੱਤੇ ਜਾਂ ਉਸ ਤੋਂ ਛੋਟੇ ਪੱਤੇ ’ਤੇ ਚੱਲਦਾ ਹੈ, ਪਰ ਉੱਪਰ { $top } ਹੈ।
-refuse-shiesta-no-ten-on-seven = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ ਸੱਤੇ ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+refuse-shiesta-must-go-lower = { $top-oblique } ਤੋਂ ਬਾਅਦ ਛੋਟਾ ਪੱਤਾ ਖੇਡਣਾ ਪੈਂਦਾ ਹੈ, ਪਰ { $rank } ਵੱਡਾ ਪੱਤਾ ਹੈ।
+refuse-shiesta-seven-too-low = { $rank } ਖ਼ਾਸ ਪੱਤਾ ਤਾਂ ਹੈ, ਪਰ { $top-oblique } ਤੋਂ ਛੋਟਾ ਪੱਤਾ ਹੋਣ ਕਰਕੇ ਉਸ ’ਤੇ ਨਹੀਂ { $rank-gender ->
+            [feminine] ਚੱਲਦੀ
+           *[masculine] ਚੱਲਦਾ
+        }।
+refuse-shiesta-no-ten-on-seven = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ { $top-oblique } ’ਤੇ ਦਹਿਲਾ ਨਹੀਂ ਚੱਲਦਾ।
+refuse-shiesta-must-take-up = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾਬਕ ਢੇਰ ਦੇ ਨਾਲ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਵੀ ਚੁੱਕਣਾ ਪੈਂਦਾ ਹੈ। ਚੁਣੋ ਕਿ ਕਿਹੜਾ।
+refuse-shiesta-must-take-up-flags = ਘਰੇਲੂ ਨਿਯਮ take_up ਮੁਤਾਬਕ ਢੇਰ ਦੇ ਨਾਲ ਇੱਕ ਸਿੱਧਾ ਪੱਤਾ ਵੀ ਚੁੱਕਣਾ ਪੈਂਦਾ ਹੈ। ਜਿਹੜਾ ਚੁੱਕਣਾ ਹੈ, ਉਹ ਖੇਡੋ।
 
 refuse-shiesta-uneven-seats = hands, up ਅਤੇ down ਵਿੱਚ ਹਰ ਸੀਟ ਲਈ ਇੱਕ-ਇੱਕ ਸੂਚੀ ਹੋਣੀ ਚਾਹੀਦੀ ਹੈ।
 refuse-shiesta-row-too-long = ਸਿੱਧੇ ਜਾਂ ਪੁੱਠੇ ਪੱਤਿਆਂ ਦੀ ਕਤਾਰ ਵਿੱਚ ਵੱਧ ਤੋਂ ਵੱਧ { $most } ਪੱਤੇ ਹੁੰਦੇ ਹਨ।
@@ -310,6 +419,8 @@ refuse-shiesta-four-never-stay = ਘਰੇਲੂ ਨਿਯਮਾਂ ਮੁਤਾ
 
 advice-flip = ਪੁੱਠੇ ਪੱਤਿਆਂ ਦਾ ਕਿਸੇ ਨੂੰ ਪਤਾ ਨਹੀਂ, ਇਸ ਲਈ ਕੋਈ ਵੀ ਪਲਟ ਲਓ।
 advice-nothing-fits = ਤੁਹਾਡਾ ਕੋਈ ਪੱਤਾ ਢੇਰ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ, ਇਸ ਲਈ ਢੇਰ ਚੁੱਕਣਾ ਪਵੇਗਾ।
+advice-take-up-weakest = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ। ਇਸ ਨਾਲ ਢੇਰ ਸਮੇਤ ਸਭ ਤੋਂ ਕਮਜ਼ੋਰ ਸਿੱਧਾ ਪੱਤਾ ਚੁੱਕਿਆ ਜਾਵੇਗਾ, ਅਤੇ ਤਕੜੇ ਪੱਤੇ ਅਖ਼ੀਰ ਲਈ ਪਏ ਰਹਿਣਗੇ।
+advice-take-up = ਕੋਈ ਪੱਤਾ ਨਹੀਂ ਚੱਲਦਾ, ਇਸ ਲਈ ਢੇਰ ਦੇ ਨਾਲ { shiesta-set } ਵੀ ਚੁੱਕੋ।
 advice-best-are-up = ਤੁਹਾਡੇ ਸਭ ਤੋਂ ਤਕੜੇ ਪੱਤੇ ਅਖ਼ੀਰ ਲਈ ਪਹਿਲਾਂ ਹੀ ਸਿੱਧੇ ਪਏ ਹਨ।
 advice-stronger-up = ਇਸ ਨਾਲ ਵੱਧ ਤਕੜਾ ਪੱਤਾ, { $rank }, ਅਖ਼ੀਰ ਲਈ ਸਿੱਧਾ ਰੱਖਿਆ ਜਾਵੇਗਾ।
 advice-set-up = ਇਸ ਨਾਲ ਤੁਸੀਂ ਸਿੱਧੇ ਪੱਤਿਆਂ ਵਿੱਚੋਂ { $ranks } ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਖੇਡ ਸਕੋਗੇ।
@@ -328,6 +439,7 @@ advice-burn =
 advice-blocks-hand = ਖੇਡੇ ਅਤੇ ਚੁੱਕੇ ਗਏ ਪੱਤਿਆਂ ਤੋਂ ਪਤਾ ਲੱਗਦਾ ਹੈ ਕਿ ਅਗਲੇ ਖਿਡਾਰੀ ਦੇ ਹੱਥ ਦਾ ਕੋਈ ਪੱਤਾ ਇਸ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ।
 advice-blocks-row = ਅਗਲੇ ਖਿਡਾਰੀ ਦਾ ਕੋਈ ਵੀ ਸਿੱਧਾ ਪੱਤਾ ਇਸ ’ਤੇ ਨਹੀਂ ਚੱਲਦਾ।
 advice-sheds-set = ਇਸ ਨਾਲ ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ { $count } ਪੱਤੇ ਨਿਕਲ ਜਾਣਗੇ।
+advice-plays-again = ਇਸ ਤੋਂ ਬਾਅਦ ਫਿਰ ਤੁਹਾਡੀ ਹੀ ਵਾਰੀ ਆਵੇਗੀ।
 advice-only-rank = ਹੁਣ ਤੁਸੀਂ ਸਿਰਫ਼ { $rank } ਹੀ ਖੇਡ ਸਕਦੇ ਹੋ।
 advice-weakest = ਚੱਲਣ ਵਾਲੇ ਪੱਤਿਆਂ ਵਿੱਚੋਂ ਇਹ ਸਭ ਤੋਂ ਕਮਜ਼ੋਰ ਹੈ, ਇਸ ਲਈ ਤਕੜੇ ਪੱਤੇ ਤੁਹਾਡੇ ਕੋਲ ਬਚੇ ਰਹਿਣਗੇ।
 
@@ -351,8 +463,11 @@ advice-saves-special = { $rank } ਖੇਡਣ ਨਾਲ ਖ਼ਾਸ ਪੱਤ�
 advice-keeps-set = ਇਸ ਨਾਲ ਜੋੜੀ ਨਹੀਂ ਟੁੱਟੇਗੀ, ਅਤੇ ਤੁਸੀਂ { $ranks } ਇੱਕੋ ਵਾਰੀ ਵਿੱਚ ਖੇਡ ਸਕੋਗੇ।
 advice-turns-round = ਇਸ ਨਾਲ ਗੇੜਾ ਉਲਟਾ ਹੋ ਜਾਵੇਗਾ, ਅਤੇ ਅਗਲੀ ਵਾਰੀ ਕਿਸੇ ਹੋਰ ਦੀ ਆਵੇਗੀ।
 advice-harder-to-follow = { $rank } ਖੇਡਣ ਨਾਲੋਂ ਇਸ ’ਤੇ ਘੱਟ ਪੱਤੇ ਚੱਲਦੇ ਹਨ, ਇਸ ਲਈ ਅਗਲੇ ਖਿਡਾਰੀ ਨੂੰ ਔਖ ਹੋਵੇਗੀ।
+advice-leaves-stronger-up = ਢੇਰ ਦੇ ਨਾਲ { $rank } ਚੁੱਕਣ ਨਾਲ ਵੱਧ ਤਕੜਾ ਪੱਤਾ, { $kept }, ਸਿੱਧਾ ਪਿਆ ਰਹੇਗਾ।
+advice-leaves-fewer-up = ਇਸ ਨਾਲ ਅਜਿਹੇ ਸਿੱਧੇ ਪੱਤੇ ਘੱਟ ਬਚਣਗੇ ਜੋ ਤੁਹਾਨੂੰ ਫਿਰ ਫਸਾ ਸਕਣ।
 plan-shiesta-row = ਇਹ ਪੱਤੇ ਸਿੱਧੇ ਰੱਖੋ
 plan-shiesta-play = { shiesta-set } ਖੇਡੋ
+plan-shiesta-take-up = ਢੇਰ ਦੇ ਨਾਲ { shiesta-set } ਚੁੱਕੋ
 plan-shiesta-flip = ਪੁੱਠਾ ਪੱਤਾ ਪਲਟੋ
 
 ## The lesson, in short sentences for a child of seven
@@ -417,6 +532,7 @@ ui-mark-pickup = ਢੇਰ ਚੁਕਾਵੇ
 ui-mark-mirror = ਆਰ-ਪਾਰ ਦਿਸੇ
 ui-mark-lower = ਅੱਗੇ ਛੋਟਾ ਚੱਲੇ
 ui-mark-skip = ਵਾਰੀ ਕੱਟੇ
+ui-mark-reverse = ਗੇੜਾ ਉਲਟਾਵੇ
 ui-mark-burn = ਢੇਰ ਸਾਫ਼ ਕਰੇ
 
 ## In the replay

@@ -3,25 +3,19 @@
 from cardshed.engine.house_rules import Rules
 from cardshed.text.outline import Line, Outline, house, ruling
 
-from ..rules.cards import EIGHT, SEVEN, THREE
-from ..rules.powers import (
-    EQUAL_OR_LOWER,
-    FORCES_PICKUP,
-    MIRRORS,
-    REVERSES,
-    SKIPS,
-    Power,
-    power_table,
-)
+from ..rules.cards import RANKS, SEVEN, TEN, a_rank
+from ..rules.house_rules import HouseRules
+from ..rules.packed import rank_set
+from ..rules.powers import EQUAL_OR_LOWER, FORCES_PICKUP, REPLAYS, REVERSES, Power
 
 _EXAMPLES = ("2H", "3C", "4D", "5S", "6H", "7D", "8C", "9D", "10S", "JS", "QH", "KC", "AD")
 
 
 def outline(rules: Rules) -> Outline:
-    powers = power_table(rules)
+    table = HouseRules(rules)
     return {
         "aim": [Line("aim"), Line("players")],
-        "cards": _cards(powers),
+        "cards": _cards(table.powers),
         "deal": [
             Line("deal"),
             ruling("five-players", when=rules["hand"] == "auto" and rules["decks"] == 1),
@@ -29,8 +23,8 @@ def outline(rules: Rules) -> Outline:
             ruling("exchange-limit"),
         ],
         "opening": _opening(rules),
-        "turn": _turn(rules),
-        "special": _special_cards(powers, ten_follows=bool(rules["ten_on_seven"])),
+        "turn": _turn(rules, table.powers),
+        "special": _special_cards(table),
         "rows": [Line("rows"), ruling("one-place"), Line("face-up"), Line("face-down")],
         "end": [
             Line("end"),
@@ -51,21 +45,25 @@ def _cards(powers: list[Power]) -> list[Line]:
 
 
 def _opening(rules: Rules) -> list[Line]:
-    plain = rules["plain_start"] != "never"
+    plain, lowest = rules["plain_start"] != "never", rules["opener"] == "lowest"
     return [
-        Line("open", when=plain),
-        house("open-freely", when=not plain),
+        Line("open", when=plain and not lowest),
+        house("open-freely", when=not plain and not lowest),
+        house("lowest-opens", when=lowest),
+        house("lowest-opens-with", when=lowest),
         ruling("open-set", when=plain),
-        ruling("open-passed-over", when=plain),
+        ruling("open-passed-over", when=plain and not lowest),
         ruling("later-piles", when=rules["plain_start"] == "first"),
         house("later-piles-plain", when=rules["plain_start"] == "every"),
     ]
 
 
-def _turn(rules: Rules) -> list[Line]:
+def _turn(rules: Rules, powers: list[Power]) -> list[Line]:
+    low, high = [rank for rank in range(SEVEN + 1, RANKS) if powers[rank].is_normal][1:3]
+    upon = _EXAMPLES[low if rules["equal"] else high][:-1]
     return [
         Line("play", "QD QS"),
-        Line("higher", "9C 9H" if rules["equal"] else "9C JH"),
+        Line("higher", f"{_EXAMPLES[low][:-1]}C {upon}H", facts=_about(low, high)),
         Line("draw"),
         Line("pick-up"),
         ruling("new-pile"),
@@ -75,22 +73,51 @@ def _turn(rules: Rules) -> list[Line]:
     ]
 
 
-def _special_cards(powers: list[Power], *, ten_follows: bool) -> list[Line]:
-    hands_over, lower = (
-        powers[THREE].effect == FORCES_PICKUP,
-        powers[SEVEN].next_must_be == EQUAL_OR_LOWER,
-    )
-    return [
-        Line("two", "2H"),
-        ruling("after-two"),
-        Line("three", "3C", when=hands_over),
-        ruling("after-three", when=hands_over),
-        house("mirror", "3C", when=powers[THREE].effect == MIRRORS),
-        Line("seven", "7D", when=lower),
-        ruling("seven-both", when=powers[SEVEN].effect == REVERSES),
-        ruling("after-seven", when=lower and ten_follows),
-        house("no-ten-on-seven", when=lower and not ten_follows),
-        house("eight", "8S", when=powers[EIGHT].effect == SKIPS),
-        Line("ten", "10S"),
-        ruling("acts-once"),
+def _special_cards(table: HouseRules) -> list[Line]:
+    lowers = [rank for rank in range(RANKS) if table.powers[rank].next_must_be == EQUAL_OR_LOWER]
+    lines = [line for rank in range(RANKS) for line in _power(table, rank, lowers)]
+    return [*lines, ruling("acts-once")]
+
+
+def _power(table: HouseRules, rank: int, lowers: list[int]) -> list[Line]:
+    power, card = table.powers[rank], _EXAMPLES[rank]
+    if rank in lowers:
+        return _lower(table, rank, lowers)
+    if power.mark in ("mirror", "skip", "reverse"):
+        return [Line(power.mark, card, "house", facts=_about(rank))]
+    if card == "2H":
+        replays = power.effect == REPLAYS
+        return [Line("two", card), ruling("after-two"), house("two-replays", when=replays)]
+    if power.effect == FORCES_PICKUP:
+        return [Line("three", card), ruling("after-three")]
+    if rank == TEN:
+        barred = [top for top in lowers if not _goes_on(table, TEN, top)]
+        return [Line("ten", card, facts={"barred": len(barred), **_about(*barred)})]
+    return []
+
+
+def _lower(table: HouseRules, rank: int, lowers: list[int]) -> list[Line]:
+    """If two ranks have this power, the lower goes on the higher, and not the other way round."""
+    twins = [other for other in lowers if other != rank]
+    twin = "none" if not twins else "higher" if _goes_on(table, rank, twins[0]) else "lower"
+    facts, reverses = {**_about(rank, *twins), "twin": twin}, table.powers[rank].effect == REVERSES
+    special = [
+        card
+        for other, card in enumerate(_EXAMPLES)
+        if not table.powers[other].is_normal and _goes_on(table, other, rank)
     ]
+    return [
+        Line("seven" if reverses else "lower", _EXAMPLES[rank], facts=facts),
+        ruling("seven-both", when=reverses),
+        Line("after-lower", " ".join(special), "ruling", lists_ranks=True, facts=facts),
+        Line("no-ten-on-seven", kind="house", when=not _goes_on(table, TEN, rank), facts=facts),
+    ]
+
+
+def _goes_on(table: HouseRules, rank: int, top: int) -> bool:
+    return bool(table.to_beat[top].ranks & rank_set(rank))
+
+
+def _about(*ranks: int) -> dict[str, str | int]:
+    """The facts `$rank` and `$second`."""
+    return dict(zip(("rank", "second"), map(a_rank, ranks), strict=False))

@@ -73,6 +73,13 @@ class Contrast:
         one, other = (claim.strength(claim.words[1]) for claim in (self.one, self.other))
         return self.spends_weaker(rank, kept) and one <= 12 < other
 
+    def leaves_stronger_up(self, rank, kept):
+        return self.one.took_the_pile() and self.spends_weaker(rank, kept)
+
+    def leaves_fewer_up(self):
+        one, other = (claim.after["up"][self.seat] for claim in (self.one, self.other))
+        return self.one.took_the_pile() and len(one) < len(other)
+
     def keeps_set(self, ranks):
         return self.kept(self.one, ranks) > self.kept(self.other, ranks) > 0
 
@@ -173,6 +180,7 @@ SCENES = {
         lambda: shiesta("5C 5D", pile="4C", may_pick_up=True),
         lambda: shiesta("", down="5C", pile="4C", may_pick_up=True),
         lambda: shiesta("7C 6C", pile="4C"),
+        lambda: shiesta(up="5C 5D 4D", pile="KC", take_up=True),
         lambda: shiesta("8C 5D 5C", pile="2C 4C", may_pick_up=True),
     ],
     "swap": [

@@ -63,7 +63,7 @@ def check_shiesta_backwards(hands, history, book):
             if event["type"] == "pickup":
                 for card in event["cards"]:
                     hand.remove(card)
-                plain = not book.house.may_pick_up and book.rules.get("three") != "mirror"
+                plain = not book.house.may_pick_up and not book.house.mirrors
                 if event["cause"] == "move" and plain:
                     fitting = book.house.to_beat[rank_of(read_card(event["cards"][-1]))].ranks
                     assert not any(fitting >> read_card(card) & 1 for card in hand)

@@ -75,7 +75,22 @@ class Claim:
 
     def blocks_row(self):
         following = self.after["turn"]
-        return not self.after["hands"][following] and self.twin.legal_moves(following) == ["pickup"]
+        return not self.after["hands"][following] and is_stuck(self.twin, following)
+
+    def plays_again(self):
+        return self.after["turn"] == self.seat and self.twin.legal_moves(self.seat)
+
+    def take_up(self, rank, ranks, count):
+        named = [card[:-1] for card in self.words[1:]] == [rank] * count == [ranks] * count
+        return named and self.took_the_pile()
+
+    def take_up_weakest(self):
+        return self.weakest() and self.took_the_pile()
+
+    def took_the_pile(self):
+        return sorted(self.after["hands"][self.seat]) == sorted(
+            self.before["pile"] + self.words[1:]
+        )
 
     def sheds_set(self, count):
         return len(self.words) - 1 == count > 1
@@ -136,6 +151,12 @@ class Claim:
 
     def empty_hand(self):
         return self.twin.winner() not in (None, self.seat)
+
+
+def is_stuck(match, seat):
+    """Whether it picks up the pile whatever it does."""
+    tries = (match.copy().narrate(f"{seat} {move}")[-1].public for move in match.legal_moves(seat))
+    return all((last["type"], last.get("seat")) == ("pickup", seat) for last in tries)
 
 
 def without_words(fact):

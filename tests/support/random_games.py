@@ -39,22 +39,24 @@ def unless_clashing(game, rules):
     return None
 
 
-def any_rulebook(game, chance):
-    """Every rule by lot, drawn again while two clash. One of many values is often left alone."""
+def any_rulebook(game, chance, tried=()):
+    """Every rule by lot, drawn again while two clash. Values not yet `tried` are the likeliest."""
+
+    def drawn(rule):
+        weights = [1 if (rule.name, value) in tried else 50 for value in rule.values]
+        return chance.choices(rule.values, weights)[0]
+
     while True:
-        rules = {
-            rule.name: chance.choice(rule.values + (rule.default,) * 4 * (len(rule.values) > 10))
-            for rule in GAMES[game].rules
-        }
+        rules = {rule.name: drawn(rule) for rule in GAMES[game].rules}
         if book := unless_clashing(game, rules):
             return book
 
 
-def random_rules(game, players, seed):
+def random_rules(game, players, seed, tried=()):
     """House rules, drawn until they seat that many."""
     chance = random.Random(f"{game} {players} {seed}")
     while True:
-        book = any_rulebook(game, chance)
+        book = any_rulebook(game, chance, tried)
         if book.fewest_players <= players <= book.most_players:
             return book.rules
 
@@ -85,7 +87,9 @@ def tables(game):
             if book.fewest_players <= players <= book.most_players:
                 found.append((players, book.rules))
         if any(book.fewest_players <= players <= book.most_players for book in _variants(game)):
-            found += [(players, random_rules(game, players, seed)) for seed in range(4)]
+            for seed in range(4):
+                tried = {it for _, rules in found for it in rulebook(game, rules).values.items()}
+                found.append((players, random_rules(game, players, seed, tried)))
     return found
 
 

@@ -44,7 +44,7 @@ def reference_rows(game):
     """The cells of the table rows under a game's heading, by the name in the first cell."""
     sections = REFERENCE.read_text(encoding="utf-8").split("\n## ")
     (section,) = (text for text in sections if text.lower().startswith(game))
-    rows = [line.split(" | ") for line in section.splitlines() if line.startswith("| `")]
+    rows = [line.split(" | ") for line in section.splitlines() if re.match(r"\| `[\w-]+` \|", line)]
     return {row[0].strip("| `"): row[1:] for row in rows}
 
 

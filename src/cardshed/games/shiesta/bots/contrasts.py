@@ -12,7 +12,7 @@ from ..rules.moves import FLIP, PICKUP, READY, count_played, rank_played
 from ..rules.packed import count_in, rank_set
 from ..rules.state import ShiestaObservation, ShiestaState
 from .exchange import extra_in
-from .hint_reasons import effect_of
+from .hint_reasons import effect_of, takes_up
 from .medium import WILD_WORTH, worth
 from .memory import ShiestaMemory
 
@@ -24,6 +24,8 @@ def contrast(seen: Observation, better: int, worse: int, dice: Dice) -> HintReas
     observation = cast("ShiestaObservation", seen)
     if observation.legal()[0] == READY:
         return _rows(observation, better, worse)
+    if takes_up(observation):
+        return _taking_up(observation, better, worse)
     pile = read_cards(observation.view()["pile"])
     if better == PICKUP:
         return _picking_up(observation, [rank_of(card) for card in pile], worse)
@@ -50,6 +52,13 @@ def _picking_up(observation: ShiestaObservation, pile: list[int], worse: int) ->
         return "keeps-card", {"rank": a_rank(rank_played(worse))}
     wild = [rank for rank in pile if observation.house.wild & rank_set(rank)]
     return ("takes-special", {"rank": a_rank(wild[-1])}) if wild else None
+
+
+def _taking_up(observation: ShiestaObservation, better: int, worse: int) -> HintReason | None:
+    rank, other = rank_played(better), rank_played(worse)
+    if worth(observation.house, rank) < worth(observation.house, other):
+        return "leaves-stronger-up", {"rank": a_rank(rank), "kept": a_rank(other)}
+    return ("leaves-fewer-up", {}) if count_played(better) > count_played(worse) else None
 
 
 def _cards_kept(observation: ShiestaObservation, better: int, worse: int) -> HintReason | None:

@@ -10,13 +10,17 @@ from cardshed.engine.state import Observation
 
 from ..rules.cards import RANK_NAMES, a_rank, rank_of
 from ..rules.moves import FLIP, PICKUP, READY, count_played, rank_given, rank_played, rank_taken
+from ..rules.powers import A_TAKE_UP, ASKS
 from ..rules.state import ShiestaObservation, ShiestaState
+from ..text.narration import some_of
 from .medium import worth
 from .memory import ShiestaMemory
 
 
 def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintReason | None:
     observation = cast("ShiestaObservation", any_observation)
+    if takes_up(observation):
+        return _take_up(observation, choice)
     if choice < FLIP:
         effect = effect_of(observation, ShiestaMemory(observation, dice), choice, dice)
         return effect or _thrift(observation, choice)
@@ -25,6 +29,17 @@ def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintRea
     if choice == PICKUP:
         return ("nothing-fits", {}) if len(observation.legal()) == 1 else None
     return _ready(observation) if choice == READY else _exchange(observation, choice)
+
+
+def takes_up(observation: ShiestaObservation) -> bool:
+    """Whether each of its plays only chooses the cards to pick up with the pile."""
+    return bool(observation.view()["ask"] == ASKS[A_TAKE_UP])
+
+
+def _take_up(observation: ShiestaObservation, choice: int) -> HintReason:
+    if _is_weakest(observation, choice):
+        return "take-up-weakest", {}
+    return "take-up", some_of(RANK_NAMES[rank_played(choice)], count_played(choice))
 
 
 def _ready(observation: ShiestaObservation) -> HintReason | None:
@@ -59,8 +74,10 @@ def effect_of(
     for event in log:
         if event.public["type"] in ("pickup", "burn"):
             return event.public["type"], {"count": len(event.public["cards"])}
-    if world.over or world.turn == observation.seat or not world.pile:
+    if world.over or not world.pile:
         return None
+    if world.turn == observation.seat:
+        return "plays-again", {}
     return _block(world, memory)
 
 
@@ -69,7 +86,8 @@ def _block(world: ShiestaState, memory: ShiestaMemory) -> HintReason | None:
     if following.hand.size:
         fitting = world.card_requirement().ranks
         return None if memory.may_hold(world.turn) & fitting else ("blocks-hand", {})
-    return ("blocks-row", {}) if world.legal(world.turn) == [PICKUP] else None
+    stuck = world.must_take_up() or world.legal(world.turn) == [PICKUP]
+    return ("blocks-row", {}) if stuck else None
 
 
 def _thrift(observation: ShiestaObservation, choice: int) -> HintReason | None:
@@ -78,8 +96,10 @@ def _thrift(observation: ShiestaObservation, choice: int) -> HintReason | None:
     ranks = {rank_played(other) for other in observation.legal() if other < FLIP}
     if len(ranks) == 1:
         return "only-rank", {"rank": a_rank(rank_played(choice))}
-    if worth(observation.house, rank_played(choice)) == min(
-        worth(observation.house, rank) for rank in ranks
-    ):
-        return "weakest", {}
-    return None
+    return ("weakest", {}) if _is_weakest(observation, choice) else None
+
+
+def _is_weakest(observation: ShiestaObservation, choice: int) -> bool:
+    house = observation.house
+    worths = [worth(house, rank_played(other)) for other in observation.legal() if other < FLIP]
+    return worth(house, rank_played(choice)) == min(worths) < max(worths)

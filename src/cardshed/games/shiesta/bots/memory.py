@@ -5,8 +5,8 @@ from cardshed.engine.dice import Dice
 from cardshed.engine.event import Json
 from cardshed.engine.native import i64
 
-from ..rules.cards import RANKS, rank_of, read_card, read_cards
-from ..rules.packed import ALL_RANKS, counts_of, rank_set
+from ..rules.cards import NO_RANK, RANKS, rank_of, read_card, read_cards
+from ..rules.packed import ALL_RANKS, counts_of, lowest_rank, rank_set, ranks_below
 from ..rules.player import player_holding
 from ..rules.powers import THE_LOWEST_CARD, Requirement
 from ..rules.state import OPENING, PHASE_NAMES, PLAYING, ShiestaObservation, ShiestaState
@@ -33,6 +33,8 @@ class ShiestaMemory:
         self._hidden[self._seat] = HiddenCards([], [])
         self._opening = start["phase"] != PHASE_NAMES[PLAYING]
         self._exchanges = [0] * len(self._up)
+        if start["phase"] == PHASE_NAMES[OPENING] and self._house.lowest_opens:
+            self._read_opener(start["turn"])
         for event in history[1:]:
             self._follow(event)
         self._unseen = Unseen(self._never_seen, self._hidden)
@@ -117,9 +119,39 @@ class ShiestaMemory:
             # Most players put their best cards face up.
             least = min(worth(self._house, rank_of(card)) for card in self._up[seat])
             self._hidden[seat].doubt(~self._worth_below(least + 1))
-        elif kind == "open" and self._house.to_open.kind == THE_LOWEST_CARD:
-            for passed_over in range(seat):
-                self._hidden[passed_over].rule_out(self._house.normal)
+        elif kind == "open":
+            self._read_opener(seat)
+
+    def _read_opener(self, opener: int) -> None:
+        """Who opens says something of every hand, unless it is the youngest whatever they hold."""
+        house = self._house
+        if house.lowest_opens:
+            self._infer_low_card(opener)
+        elif house.to_open.kind == THE_LOWEST_CARD:
+            for passed_over in range(opener):
+                self._hidden[passed_over].rule_out(house.normal)
+        else:
+            return
+        self._read_lowest(opener, lowest_rank(self.may_hold(opener) & house.normal))
+
+    def _infer_low_card(self, opener: int) -> None:
+        """It holds a card that opens ahead of each normal card known to be in another hand."""
+        normal = self._house.normal
+        opens: i64 = normal if opener else ALL_RANKS
+        for seat, known in enumerate(self._known):
+            for card in known:
+                if seat != opener and normal >> card & 1:
+                    opens &= normal & ranks_below(rank_of(card) + (1 if seat > opener else 0))
+        hidden = self._hidden[opener]
+        if hidden.possible and not any(opens >> card & 1 for card in self._known[opener]):
+            hidden.possible[0] &= opens
+
+    def _read_lowest(self, opener: int, rank: i64) -> None:
+        """The opener holds no normal card below this rank, or none at all for NO_RANK."""
+        if self._house.lowest_opens or rank == NO_RANK:
+            for seat, hidden in enumerate(self._hidden):
+                lower = ranks_below(rank + (1 if seat < opener else 0))
+                hidden.rule_out(self._house.normal & lower)
 
     def _exchange(self, seat: int, given: int, taken: int) -> None:
         self._take_from_hand(seat, given)
@@ -133,6 +165,8 @@ class ShiestaMemory:
                 self._take_from_hand(seat, card)
             else:
                 self._up[seat].remove(card)
+        if from_hand and self._opening and self._house.to_open.kind == THE_LOWEST_CARD:
+            self._read_lowest(seat, lowest_rank(self._house.normal & 1 << cards[0]))
         if self._hidden[seat].possible:
             self._read_play(self._hidden[seat], cards[0])
         self._pile += cards

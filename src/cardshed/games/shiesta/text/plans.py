@@ -24,7 +24,8 @@ def show(observation: ShiestaObservation, plan: int, written: list[str]) -> Show
     if plan < FLIP:
         rank, count = rank_played(plan), count_played(plan)
         cards = written[1:] or names((hand if hand.size else up).of_rank(rank)[:count])
-        return ShownPlan([*cards], "plan-shiesta-play", some_of(RANK_NAMES[rank], count))
+        verb = "take-up" if observation.view()["ask"] == "take_up" else "play"
+        return ShownPlan([*cards], f"plan-shiesta-{verb}", some_of(RANK_NAMES[rank], count))
     if plan < PICKUP:
         return ShownPlan([None], "plan-shiesta-flip", {})
     return ShownPlan(observation.view()["pile"][-_PILE_CARDS_SHOWN:], "ui-shiesta-pickup", {})

@@ -42,7 +42,7 @@ TRIAL = """
 import json, cardshed
 from cardshed.games.registry import rulebook
 from cardshed.games.rules_page import rules_page
-rules = {"extra": True}
+rules = {"extra": True, "burn": 9}
 cardshed.simulate("shiesta", 3, games=3, bots=["hard:4", "medium", "easy"], rules=rules, seed=1)
 rows = [[], [], []]
 start = dict(hands=[["9C", "JC", "KC"], ["4C"], ["5C"]], up=rows, down=rows, draw=[], turn=0)
@@ -58,21 +58,15 @@ print(json.dumps([games[0].legal_moves(), games[1].history(0)[-1]["cause"], book
 """
 
 
-def test_a_new_power_takes_the_three_documented_steps(tmp_path):
+def test_a_new_rule_and_a_new_power_take_the_documented_steps(tmp_path):
     copy = ScratchCopy(tmp_path)
     game = copy.package / "games/shiesta"
     edit(game / "rules/house_rules.py", "RULES = (", 'RULES = (Rule("extra", False),')
-    edit(
-        game / "rules/powers.py",
-        "    return list(powers",
-        """    if rules["extra"]:
-        powers["J"] = Power("wild", wild=True, next_must_be=ANY_CARD)
-        powers["9"] = Power("burn", effect=BURNS)
-    return list(powers""",
-    )
-    edit(game / "text/en.ftl", "\nrule-", "\nrule-shiesta-extra-true = More powers.\nrule-")
+    edit(game / "rules/powers.py", "RANK_RULES: Final = (", 'RANK_RULES: Final = ("burn", ')
+    words = "rule-shiesta-extra-true = One more.\nrules-shiesta-burn = { $rank } burns."
+    edit(game / "text/en.ftl", "\nrule-", f"\n{words}\nrule-")
 
     on_a_seven, cause, marks, page = json.loads(copy.python("-c", TRIAL))
-    assert (on_a_seven, cause, marks["J"], marks["9"]) == (["play JC"], "card", "wild", "burn")
-    assert "The special cards are 2, 3, 7, 10 and jack." in page
-    assert page[-1] == "More powers."
+    assert (on_a_seven, cause, marks["9"]) == (["play 9C"], "card", "burn")
+    assert {"The special cards are 2, 3, 7, 9 and 10.", "A 9 burns."} <= set(page)
+    assert page[-1] == "One more."

@@ -42,7 +42,7 @@ def rules_page(
     game, standard = book.name, rulebook(book.name)
     table: Rules = {"players": players, "by_lot": by_lot}
     standard_lines = chain(*_outline(standard, table).values())
-    usual = {line.name: _text(line, standard, table, lang) for line in standard_lines}
+    usual = {line.name: _text(line, standard, table, lang) for line in standard_lines if line.when}
 
     def paragraph(line: Line) -> Paragraph:
         text = _text(line, book, table, lang)

@@ -83,8 +83,6 @@ def _power(table: HouseRules, rank: int, lowers: list[int]) -> list[Line]:
     power, card = table.powers[rank], _EXAMPLES[rank]
     if rank in lowers:
         return _lower(table, rank, lowers)
-    if power.mark in ("mirror", "skip", "reverse"):
-        return [Line(power.mark, card, "house", facts=_about(rank))]
     if card == "2H":
         replays = power.effect == REPLAYS
         return [Line("two", card), ruling("after-two"), house("two-replays", when=replays)]
@@ -93,7 +91,7 @@ def _power(table: HouseRules, rank: int, lowers: list[int]) -> list[Line]:
     if rank == TEN:
         barred = [top for top in lowers if not _goes_on(table, TEN, top)]
         return [Line("ten", card, facts={"barred": len(barred), **_about(*barred)})]
-    return []
+    return [Line(power.mark, card, "house", when=bool(power.mark), facts=_about(rank))]
 
 
 def _lower(table: HouseRules, rank: int, lowers: list[int]) -> list[Line]:

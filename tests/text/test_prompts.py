@@ -84,7 +84,7 @@ def shiesta_claims(match, seat):
         r"Your turn: match or beat an? (\w+)": lambda word: fits(word, int.__ge__),
         "Your turn: go lower than (7)": lambda word: fits(word, int.__lt__),
         r"Your turn: play an? (\w+) or lower": lambda word: fits(word, int.__le__),
-        "Nothing fits: choose a card to pick up with the pile": lambda: (
+        "Pick up a card with the pile": lambda: (
             verbs == {"play"} and ranks == held and all(map(picks_up, legal))
         ),
         "Your turn: play a special card": lambda: ranks and ranks <= match.rulebook.marks.keys(),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from cardshed.cli.system import system_languages
+from cardshed.engine.house_rules import refuse_if_left_out
 from cardshed.engine.refusal import Refusal, excerpt
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
@@ -102,12 +103,13 @@ def chosen_rulebook(
 ) -> Rulebook:
     """The rulebook that the command line asks for; anything else ends the command."""
     chosen = {}
-    for rule in rules or []:
-        name, equals, value = rule.partition("=")
-        if not equals:
-            fail(f"--rule takes NAME=VALUE, such as {excerpt(name)}=true.", BAD_COMMAND_LINE)
-        chosen[name] = value
     try:
+        for rule in rules or []:
+            name, equals, value = rule.partition("=")
+            if not equals:
+                refuse_if_left_out(name.lower())
+                fail(f"--rule takes NAME=VALUE, such as {excerpt(name)}=true.", BAD_COMMAND_LINE)
+            chosen[name] = value
         return rulebook(game, chosen, preset)
     except Refusal as refusal:
         fail(explain(refusal, lang, flags=True), BAD_COMMAND_LINE)

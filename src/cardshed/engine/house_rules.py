@@ -12,7 +12,7 @@ Rules = dict[str, Value]
 
 _SYNONYMS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
 # What people ask for that is left out on purpose, by the letters of its usual names.
-_LEFT_OUT = {
+LEFT_OUT = {
     Why.NO_JOKERS: "joker|jokr|ਜੋਕਰ",
     Why.NO_PLAY_OUT_OF_TURN: "(outof|off)turn|(jump|cut|butt|slap)(ing)?in|snap|interrupt|anytime",
 }
@@ -69,7 +69,7 @@ def suggestion(typed: str, known: list[str]) -> dict[str, str]:
 def refuse_if_left_out(typed: str) -> None:
     """For a rule, value or preset that does not exist: say so if it never will."""
     letters = re.sub(r"[-_ ]", "", typed[:40])
-    for reason, names in _LEFT_OUT.items():
+    for reason, names in LEFT_OUT.items():
         if re.search(names, letters):
             raise BadRules(reason)
 

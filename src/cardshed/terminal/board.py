@@ -1,7 +1,7 @@
 """Draws any game's table and moves from its layout."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from itertools import groupby
 
 from rich.text import Text
@@ -18,9 +18,10 @@ _PILE_SHOWN = 4
 
 
 class Board:
-    def __init__(self, screen: Screen, layout: Layout) -> None:
+    def __init__(self, screen: Screen, layout: Layout, marks: Mapping[str, str]) -> None:
         self.screen = screen
         self.layout = layout
+        self._marks = marks
 
     def draw(self, view: Json, reader: int, blocked: Container[str]) -> None:
         if view["ask"] in self.layout.cardless_asks:
@@ -32,10 +33,19 @@ class Board:
             self.screen.gap()
             self.screen.write(self.screen.words("terminal-your-hand"), "dim", "  ")
             self._draw_hand(view["hand"], blocked)
+        if self._marks and view["ask"]:
+            self.screen.flow([self._explained(kind) for kind in self._marks], "  ")
 
     def label(self, move: str, view: Json) -> Text:
         parts = self.layout.label(move, view)
         return Text(" ").join(_card(it) if isinstance(it, Face) else Text(it) for it in parts)
+
+    def _sign(self, kind: str) -> str:
+        return self.layout.mark_signs.get(self._marks[kind], "★") if kind in self._marks else ""
+
+    def _explained(self, kind: str) -> Text:
+        meaning = self.screen.words(f"ui-mark-{self._marks[kind]}")
+        return Text.assemble((self._sign(kind), "bold"), (f" {kind}: {meaning}", "dim"))
 
     def _draw_seats(self, view: Json, reader: int, blocked: Container[str]) -> None:
         screen, layout = self.screen, self.layout
@@ -92,8 +102,8 @@ class Board:
             return
         lines = [Text("  ")] * 3
         # A box is greyed whole, so a card that can go never shares one with a card that cannot.
-        for (_, greyed), cards in groupby(hand, lambda card: (group(card), card in blocked)):
-            box = _box([face(card) for card in cards], greyed)
+        for (kind, greyed), cards in groupby(hand, lambda card: (group(card), card in blocked)):
+            box = _box([face(card) for card in cards], greyed, self._sign(kind))
             if room_for(lines[0]) + room_for(box[0]) > screen.width:
                 screen.draw(Text("\n").join(lines))
                 lines = [Text("  ")] * 3
@@ -125,11 +135,12 @@ def _outline(face: Face) -> Text:
     return padded(Text.assemble(("[", "dim"), text, ("]", "dim")), _CARD_WIDTH)
 
 
-def _box(faces: list[Face], greyed: bool) -> list[Text]:
-    """Three lines, with cards side by side on one paper."""
+def _box(faces: list[Face], greyed: bool, sign: str) -> list[Text]:
+    """Three lines, with cards side by side on one paper, and their mark in its lower edge."""
     inside = Text(" ", f"bold on {_GREYED[1] if greyed else faces[0].paper}")
     for face in faces:
         inside.append(f"{face.text} ", _GREYED[0] if greyed else face.ink)
     edge, across = "dim" if greyed else "green", "─" * len(inside)
     sides = Text.assemble(("│", edge), inside, ("│", edge))
-    return [Text.assemble((f"╭{across}╮", edge)), sides, Text.assemble((f"╰{across}╯", edge))]
+    below = Text.assemble(("╰─", edge), (sign, "bold"), (f"{across[1 + len(sign) :]}╯", edge))
+    return [Text.assemble((f"╭{across}╮", edge)), sides, below]

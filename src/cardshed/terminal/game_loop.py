@@ -43,7 +43,8 @@ class GameLoop:
         self._screen = screen
         self._keyboard = keyboard
         self._names = session.names()
-        self._board = Board(screen, layout_of(self._game, self._names, screen.lang))
+        layout = layout_of(self._game, self._names, screen.lang)
+        self._board = Board(screen, layout, session.match.rulebook.marks)
         self._bots = session.bots()
         self._guests = guests
         self._pace = pace

@@ -1,7 +1,7 @@
 """A game's table, cards and moves as plain data, for the terminal and `print` to draw."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ class Layout:
     wide_cards = False  # too wide to spread: the pile shows only its top, and the hand is a list
     row_size = 0  # the most cards in any of `rows`
     cardless_asks: tuple[str, ...] = ()  # the values of `ask` at which no card is greyed
+    mark_signs: Mapping[str, str] = {}  # for each of the rulebook's marks; a star if it has none
     signs = ""  # that decorate cards and moves, and mean nothing when typed
 
     def __init__(self, names: Sequence[str], lang: str) -> None:

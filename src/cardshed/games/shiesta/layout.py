@@ -12,11 +12,13 @@ from .rules.house_rules import ROW
 from .text.narration import some_of
 
 _CARDS = re.compile(f"(?:{CARD.pattern} ?)+")
+_MARK_SIGNS = {"pickup": "↑", "mirror": "●", "lower": "↓", "skip": "▶", "reverse": "⇄", "burn": "×"}
 
 
 class ShiestaLayout(Layout):
     row_size = ROW
     signs = "⇄"
+    mark_signs = _MARK_SIGNS
 
     def rows(self, view: Json, seat: int) -> dict[str, list[str] | int]:
         return {"up": view["up"][seat], "down": view["down_sizes"][seat]}
@@ -37,6 +39,8 @@ class ShiestaLayout(Layout):
                 return [given, "⇄", taken]
             case ["flip", place]:
                 return [self.say("terminal-choice-flip", place=int(place))]
+            case ["play", *cards] if view["ask"] == "take_up":
+                return [self.say("terminal-choice-take-up"), *map(self.face, cards)]
             case [verb]:
                 return [self.say(f"terminal-choice-{verb}")]
         return super().label(move, view)
@@ -53,6 +57,8 @@ class ShiestaLayout(Layout):
         return cards[0].lower() if len(cards) == 1 else " ".join(map(self.group, cards))
 
     def read(self, words: list[str], view: Json, seat: int) -> str | None:
+        if view["ask"] == "take_up" and words[0] == "pickup" and words[1:]:
+            words = words[1:]
         if words[0] in ("ready", "pickup", "flip"):
             return "flip 0" if words == ["flip"] else " ".join(words)
         verb = "exchange" if view["ask"] == "exchange" else "play"

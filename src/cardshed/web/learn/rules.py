@@ -7,10 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardshed.engine.refusal import BadRules, excerpt
+from cardshed.engine.house_rules import LEFT_OUT
+from cardshed.engine.refusal import BadRules, Why, excerpt
 from cardshed.games.registry import rulebook
 from cardshed.games.rules_page import rules_page
-from cardshed.text.catalogue import say
+from cardshed.text.catalogue import explain, say
 from cardshed.text.house_rules import differences
 from cardshed.web.context import game_of
 from cardshed.web.errors import language_of
@@ -33,9 +34,8 @@ def _show(request: Request, template: str) -> Response:
     players, by_lot = chosen.pop("players", ""), chosen.pop("by_lot", "") == "true"
     try:
         book, problem = rulebook(game, chosen, preset), None
-    except BadRules as refusal:  # whose own sentence is for those who know the rules' names
-        given = refusal.facts.get("given", refusal.facts.get("rule", preset or ""))
-        book, problem = rulebook(game), say(lang, "rules-bad-link", given=excerpt(given))
+    except BadRules as refusal:
+        book, problem = rulebook(game), _problem(refusal, preset, lang)
     seats = int(players) if players.isdecimal() and len(players) < 3 else 0
     return render(
         request,
@@ -47,6 +47,14 @@ def _show(request: Request, template: str) -> Response:
         differences=differences(book, lang),
         sections=rules_page(book, lang, players=seats, by_lot=by_lot),
     )
+
+
+def _problem(refusal: BadRules, preset: str | None, lang: str) -> str:
+    """The sentences about a misspelling are for those who know the rules' names."""
+    if not isinstance(refusal.reason, Why) or refusal.reason in LEFT_OUT:
+        return explain(refusal, lang)
+    given = refusal.facts.get("given", refusal.facts.get("rule", preset or ""))
+    return say(lang, "rules-bad-link", given=excerpt(given))
 
 
 routes = [Route("/rules/{game}", page), Route("/rules/{game}/sheet", sheet)]

@@ -159,12 +159,11 @@ rules-shiesta-exchange-limit = You may exchange at most 50 times.
 
 rules-shiesta-open = The youngest player starts the pile with the lowest normal card in their hand. A special card cannot open the game.
 rules-shiesta-open-freely = The youngest player starts the pile, with any card.
-rules-shiesta-lowest-opens = Whoever holds the lowest normal card in their hand goes first. If several do, it is the first of them, counting to the left from the youngest. If nobody holds a normal card, the youngest starts with any card.
-rules-shiesta-lowest-opens-with =
-    { $plain_start ->
-        [never] They may start the pile with any card.
-       *[other] They start the pile with that lowest card.
-    }
+rules-shiesta-lowest-opens =
+    Whoever holds the lowest normal card in their hand goes first, and { $plain_start ->
+        [never] may start the pile with any card.
+       *[other] starts the pile with it.
+    } If several hold it, count to the left from the youngest: the first of them starts. If nobody holds a normal card, the youngest starts with any card.
 rules-shiesta-open-set = With several cards of that rank, they may play one or more.
 rules-shiesta-open-passed-over = If they hold no normal card, the next player to the left who has one starts, and nobody is punished. If nobody has one, the youngest starts with any card.
 rules-shiesta-later-piles = This is only for the first pile. Later piles can start with any card.
@@ -263,7 +262,7 @@ shiesta-open-lowest =
        *[other] { $name } goes first: nobody holds a lower normal card.
     }
 shiesta-play = { doer } played { shiesta-set }.
-shiesta-take-up = { doer } had no card that fits, and took { shiesta-set } with the pile.
+shiesta-take-up = { doer } could not play, and took { shiesta-set } with the pile.
 shiesta-flip =
     { $fits ->
         [yes] { doer } turned over { $card }. It fits!
@@ -308,7 +307,7 @@ shiesta-ask-at-most = Your turn: play { $top } or lower
 shiesta-ask-special = Your turn: play a special card
 shiesta-ask-flip = Your turn: turn over a card
 shiesta-ask-pickup = Nothing fits: pick up the pile
-shiesta-ask-take_up = Nothing fits: choose a card to pick up with the pile
+shiesta-ask-take_up = Pick up a card with the pile
 
 ## Why a move, a house rule or a position is refused
 
@@ -455,6 +454,8 @@ ui-shiesta-play-1-of-2 = Play one
 ui-shiesta-play-2-of-2 = Play both
 ui-shiesta-play = Play { $count }
 ui-shiesta-all = All { $count }
+ui-shiesta-take-up-tip = Nothing fits. Tap a card: it goes into your hand too.
+ui-shiesta-take-up = Pick up { $count }
 ui-shiesta-is-ready = ready
 ui-shiesta-place = out, in place { $count }
 ui-shiesta-last = last
@@ -484,6 +485,7 @@ terminal-out = out, in place { $place }
 
 terminal-choice-ready = Ready
 terminal-choice-pickup = Pick up the pile
+terminal-choice-take-up = Pick up the pile and
 terminal-choice-flip =
     { $place ->
         [0] The first card

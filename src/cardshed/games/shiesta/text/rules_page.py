@@ -50,7 +50,6 @@ def _opening(rules: Rules) -> list[Line]:
         Line("open", when=plain and not lowest),
         house("open-freely", when=not plain and not lowest),
         house("lowest-opens", when=lowest),
-        house("lowest-opens-with", when=lowest),
         ruling("open-set", when=plain),
         ruling("open-passed-over", when=plain and not lowest),
         ruling("later-piles", when=rules["plain_start"] == "first"),

@@ -15,6 +15,7 @@ const ASK_ICONS = {
   equal: "higher",
   lower: "lower",
   flip: "flip",
+  take_up: "pickup",
 };
 
 /** @type {import("./types.js").Shiesta} */
@@ -28,6 +29,7 @@ export default {
   replayRows: ["up", "down"],
   seatsAcross: 4,
   pileMove: "pickup",
+  pileAnswers: (view) => view.ask === "take_up",
   scenes,
 
   sign({ direction }) {
@@ -78,17 +80,22 @@ export default {
 
   // By the view, so that it stays put while the viewer's own exchange is in the air.
   tip({ state: { seat, legal }, view }) {
+    if (view.ask === "take_up" && view.turn === seat) return label("ui-shiesta-take-up-tip");
     const exchanging = view.ask === "exchange" && seat !== null && !view.ready[seat];
     return exchanging && String(legal) !== "ready" ? label("ui-shiesta-tip") : undefined;
   },
 
-  button({ turn }, move) {
+  button({ turn, view }, move) {
     const [verb, ...set] = move.split(" ");
     if (verb === "flip") return null;
     if (verb === "ready") return { icon: "check", classes: ".primary" };
     if (verb !== "play") return { icon: "pickup" };
     const [count, most] = [set.length, turn.options().length];
     const classes = count === most ? ".primary" : "";
+    if (view.ask === "take_up") {
+      const spoken = label("ui-shiesta-take-up", { count });
+      return { icon: "pickup", classes, spoken, content: most === 2 ? spoken : count };
+    }
     if (most === 2)
       return { icon: `cards-${count}`, classes, content: label(`ui-shiesta-play-${count}-of-2`) };
     if (count < most)

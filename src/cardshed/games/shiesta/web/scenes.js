@@ -5,13 +5,14 @@ import { SCENES } from "../../board/scenes.js";
 
 /** @type {import("./types.js").Shiesta["scenes"]} */
 export const scenes = {
-  play(stage, event) {
-    const { seat, cards = [], from } = event;
+  async play(stage, event) {
+    const { seat, cards = [], from, fits = true } = event;
     if (from === "hand") return SCENES.play(stage, event);
     const start = inRow(stage, seat, `[data-card="${cards[0]}"]`);
     const row = stage.view.up[seat];
     for (const card of cards) row.splice(row.indexOf(card), 1);
-    return stage.toPile(cards, start);
+    await stage.toPile(cards, start);
+    if (!fits) await stage.flash("pickup", corner(stage), 450);
   },
 
   async exchange(stage, { seat, card, took }) {
@@ -68,6 +69,7 @@ export const scenes = {
   },
 
   skip: (stage, { seat }) => stage.flash("skip", stage.hand(seat), 600),
+  again: (stage, { seat }) => stage.flash("again", stage.hand(seat), 450),
 };
 
 /**

@@ -14,7 +14,7 @@ export interface ShiestaEvent {
   took: string;
   from: "hand" | "up";
   index: number;
-  fits: boolean;
+  fits?: boolean;
   direction: number;
 }
 

@@ -103,7 +103,8 @@ export function cardProps({ state, drawing, turn, act }, pick, spoken) {
  */
 export function moveProps({ state, turn, act }, move, spoken) {
   if (!act) return image(spoken);
-  const usable = state.legal.includes(move);
+  // `legal` has each set only in its lowest suits.
+  const usable = [...state.legal, ...turn.options()].includes(move);
   return {
     "data-move": move,
     "aria-label": spoken,
@@ -119,10 +120,11 @@ export function moveProps({ state, turn, act }, move, spoken) {
  * @param {Frame} frame
  * @param {string} move
  */
-export function heapProps({ state, act }, move) {
-  const open = state.legal.includes(move);
-  if (!act || !(open || (move === "draw" && state.legal.length))) return {};
+export function heapProps({ state, act, drawing, view }, move) {
+  const [open, isDeck] = [state.legal.includes(move), move === "draw"];
+  const answers = state.legal.length && (isDeck || drawing.pileAnswers?.(view));
+  if (!act || !(open || answers)) return {};
   /** @param {MouseEvent} event */
-  const onclick = (event) => (open ? act.move(move, event) : act.noDraw(event));
+  const onclick = (event) => (open || !isDeck ? act.move(move, event) : act.noDraw(event));
   return { "data-open": open || null, "data-answers": true, onclick };
 }

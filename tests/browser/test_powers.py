@@ -1,0 +1,23 @@
+"""The board under the house rules that give powers."""
+
+from playwright.sync_api import expect
+
+from tests.support.playing import card, expect_prompt, press
+from tests.support.staging import shiesta
+
+
+def test_marks_follow_the_rules_and_cards_are_taken_up_with_the_pile(visit, stage):
+    start = shiesta(["", "4C", "6C"], up={0: "5C 5D 9H"}, down={0: "AC AD AH"}, pile="JS KS")
+    page = stage(start, {"take_up": True, "reverse": "9"}).open(visit, 0)
+    expect(card(page, "9H")).to_have_accessible_name("9 of hearts (changes the direction)")
+    expect(card(page, "9H").locator(".mark use")).to_have_attribute("href", "#icon-reverse")
+    expect_prompt(page, "Pick up a card with the pile")
+    expect(page.get_by_role("button", name="Pick up the pile")).to_have_count(0)
+    page.locator(".pile").tap()
+    expect(page.get_by_text("you pick up a face-up card with the pile").first).to_be_visible()
+
+    card(page, "5D").tap()
+    press(page, "Pick up 2")
+    expect(page.locator(".hand [data-kind]")).to_have_count(3)
+    expect(page.locator(".own-row [data-card]")).to_have_count(1)
+    expect(page.locator(".news")).to_contain_text("took two 5s with the pile")

@@ -80,6 +80,8 @@ def check_commands():
         run("simulate", game, "--games", "4", *bots, *files)
         assert "<svg" in (HOME / "report.html").read_text(encoding="utf-8")
         assert run("replay", "games.jsonl", "--json").count('"over"') == 4
+    ranked = run("tournament", GAMES[0], "--games", "6", *bots, "--report", "ranked.html", "--json")
+    assert ranked.count('"forfeits": 0') == 3, ranked
     for lacking in (
         run("serve", "--database", "postgresql://127.0.0.1/none", status=1),
         run("simulate", GAMES[0], "--scheduler", "inproc://none", status=1),

@@ -169,6 +169,16 @@ def test_simulate_gives_the_same_games_on_two_jobs():
     assert len([json.loads(line) for line in Path("2.jsonl").read_bytes().splitlines()]) == 200
 
 
+def test_a_tournament_goes_on_past_bots_that_hang_exit_and_print():
+    shutil.copy(SOURCE.parent / "tests" / "support" / "class_bots.py", "mine.py")
+    bots = "mine:hangs_in_c,mine:dies,mine:careless,easy"
+    tournament = "tournament", "swap", "--games", "12", "--seed", "1", "--bots", bots, "--json"
+    one, two = (run(*tournament, "--move-seconds", "2", "--jobs", jobs) for jobs in "12")
+    assert one == two
+    causes = [[it["cause"] for it in bot["causes"]] for bot in json.loads(one)["standings"]]
+    assert causes == [["timeout", "withdrawn"], ["exited", "withdrawn"], [], []]
+
+
 def test_a_reader_that_goes_away_is_no_error():
     run("simulate", "swap", "--games", "50", "--records", "games.jsonl")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

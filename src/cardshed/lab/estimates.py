@@ -38,8 +38,10 @@ def share_over_deals(wins: int, games: int, deals: Counter[int], games_a_deal: i
         return share(wins, games)
     squares = sum((won - average) ** 2 * times for won, times in deals.items())
     if_independent = average * (1 - average / games_a_deal)
-    effect = (squares / if_independent + _PRIOR_DEALS) / (count - 1 + _PRIOR_DEALS)
-    estimate = share(wins / effect, games / effect)
+    freedom = count - 1 + _PRIOR_DEALS
+    effect = (squares / if_independent + _PRIOR_DEALS) / freedom
+    student_t = Z_95 + (Z_95**3 + Z_95) / (4 * freedom)  # to the first order
+    estimate = share(wins / effect, games / effect, student_t)
     return Estimate(wins / games, estimate.low, estimate.high)
 
 

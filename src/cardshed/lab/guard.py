@@ -17,9 +17,6 @@ from dataclasses import replace
 from functools import partial
 from multiprocessing.sharedctypes import RawValue
 
-from cardshed.engine.dice import seeded
-from cardshed.engine.match import deal_match
-from cardshed.games.registry import rulebook
 from cardshed.lab.batch import Batch, Submit, play_batch
 from cardshed.lab.forfeits import Cause, Forfeit, one_line
 from cardshed.lab.plan import Plan, SimulationFailed, TournamentPlan
@@ -176,10 +173,8 @@ def _load_and_play(plan: TournamentPlan, numbers: range) -> Batch:
 
 
 def _load(plan: Plan, entrants: list[int], seconds: float) -> None:
-    """Taking a seat imports a guest, which must not count against its first move."""
-    dice = seeded(plan.seed)
-    match = deal_match(rulebook(plan.game, plan.rules), plan.players, dice)
+    """Apart from any move, so that a slow import is no forfeit."""
     for entrant in entrants:
         if not isinstance(bot := plan.bots[entrant], str):
             with step(seconds, LOADING, entrant):
-                bot.sit(match, 0, dice)
+                bot.load()

@@ -98,18 +98,26 @@ def chosen_guest(bot: str, lang: str) -> "Guest | None":
     return guest
 
 
+def say_if_left_out(typed: str, lang: str) -> None:
+    """End the command if it asks for what no house rule will ever give, such as jokers."""
+    try:
+        refuse_if_left_out(typed.lower())
+    except Refusal as refusal:
+        fail(explain(refusal, lang), BAD_COMMAND_LINE)
+
+
 def chosen_rulebook(
     game: str, rules: list[str] | None, preset: str | None, lang: str = "en"
 ) -> Rulebook:
     """The rulebook that the command line asks for; anything else ends the command."""
     chosen = {}
+    for rule in rules or []:
+        name, equals, value = rule.partition("=")
+        if not equals:
+            say_if_left_out(name, lang)
+            fail(f"--rule takes NAME=VALUE, such as {excerpt(name)}=true.", BAD_COMMAND_LINE)
+        chosen[name] = value
     try:
-        for rule in rules or []:
-            name, equals, value = rule.partition("=")
-            if not equals:
-                refuse_if_left_out(name.lower())
-                fail(f"--rule takes NAME=VALUE, such as {excerpt(name)}=true.", BAD_COMMAND_LINE)
-            chosen[name] = value
         return rulebook(game, chosen, preset)
     except Refusal as refusal:
         fail(explain(refusal, lang, flags=True), BAD_COMMAND_LINE)

@@ -16,6 +16,7 @@ from cardshed.cli.options import (
     chosen_language,
     chosen_rulebook,
     fail,
+    say_if_left_out,
 )
 from cardshed.cli.runs import (
     Files,
@@ -101,6 +102,7 @@ def _compared_rulebook(game: str, choices: list[str], lang: str) -> Rulebook:
     presets = {choice.strip().lower() for choice in choices if "=" not in choice} - {_STANDARD}
     known = GAMES[game_named(game)].presets
     if len(presets) > 1 or not presets <= known.keys():
+        say_if_left_out(" ".join(presets), lang)
         names = " or ".join([*known, _STANDARD])
         given = excerpt(", ".join(sorted(presets)))
         fail(f"--compare takes NAME=VALUE or {names}, not “{given}”.", BAD_COMMAND_LINE)

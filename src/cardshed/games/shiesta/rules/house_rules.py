@@ -83,6 +83,4 @@ class HouseRules:
         self.to_flip = Requirement(powers.A_FLIP)
 
     def hand_size(self, players: i64) -> i64:
-        if self._hand:
-            return self._hand
-        return 4 if players == 5 and self.decks == 1 else 5
+        return self._hand or (4 if players == 5 and self.decks == 1 else 5)

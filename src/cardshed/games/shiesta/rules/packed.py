@@ -10,8 +10,6 @@ from typing import Final
 
 from cardshed.engine.native import i64
 
-from .cards import NO_RANK
-
 ALL_RANKS: Final = 0xFFFFFFFFFFFFF
 ONE_OF_EACH: Final = 0x1111111111111
 
@@ -47,13 +45,7 @@ def distinct_ranks(counts: i64) -> i64:
 
 def lowest_rank(ranks: i64) -> i64:
     """The lowest in counts or a set of ranks, or NO_RANK."""
-    if not ranks:
-        return NO_RANK
-    rank: i64 = 0
-    while not ranks & 15:
-        ranks >>= 4
-        rank += 1
-    return rank
+    return (((ranks - 1) & ~ranks) >> 3 & ONE_OF_EACH) % 15  # counts the empty ranks below it
 
 
 def highest_rank(ranks: int) -> i64:
@@ -137,19 +129,13 @@ class Hand:
 
     def cards(self) -> list[int]:
         cards: list[int] = []
-        left: i64 = self._once
-        card: i64 = 0
+        left = self._once
         while left:
-            if not left & 15:
-                left >>= 4
-                card += 4
-                continue
-            if left & 1:
-                cards.append(card)
-                if self._twice >> card & 1:
-                    cards.append(card)
-            left >>= 1
-            card += 1
+            bit: int = left & -left
+            cards.append(bit.bit_length() - 1)
+            if self._twice & bit:
+                cards.append(cards[-1])
+            left ^= bit
         return cards
 
     def fill_from(self, other: Hand) -> None:

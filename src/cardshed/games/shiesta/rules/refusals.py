@@ -18,11 +18,9 @@ if TYPE_CHECKING:
     from .state import ShiestaState
 
 
-def missing_card(player: Player, move: int) -> Illegal | None:
+def _missing_card(player: Player, move: int) -> Illegal | None:
     """The refusal for a move that names a card which is not where the move takes it from."""
     cards = cards_named(move)
-    if not cards:
-        return None
     if choice_of(move) >= EXCHANGE:
         return _lacking(player, player.hand, cards[:1]) or _lacking(player, player.up, cards[1:])
     return _lacking(player, player.source(), cards)
@@ -38,7 +36,7 @@ def why_not(state: ShiestaState, seat: int, move: int) -> Illegal:
         if player.ready:
             return Illegal(ShiestaWhy.ALREADY_READY)
         too_many = Illegal(ShiestaWhy.TOO_MANY_EXCHANGES, most=MOST_EXCHANGES)
-        return missing_card(player, move) or too_many
+        return _missing_card(player, move) or too_many
     if choice >= READY:
         return Illegal(ShiestaWhy.EXCHANGE_OVER)
     if seat != state.turn:
@@ -56,7 +54,7 @@ def why_not(state: ShiestaState, seat: int, move: int) -> Illegal:
         player.up.copies(card) and not player.hand.copies(card) for card in cards_named(move)
     ):
         return Illegal(ShiestaWhy.HAND_FIRST)
-    return missing_card(player, move) or _misfit(state, player, rank_played(choice))
+    return _missing_card(player, move) or _misfit(state, player, rank_played(choice))
 
 
 def _lacking(player: Player, source: Hand, cards: list[int]) -> Illegal | None:

@@ -10,7 +10,7 @@ from cardshed.engine.native import i64
 from cardshed.engine.refusal import Refusal
 from cardshed.engine.state import NOBODY, Observation, State
 
-from . import events, refusals
+from . import events, powers, refusals
 from .cards import NO_RANK, RANK_NAMES, TEN, names, rank_of
 from .house_rules import MOST_EXCHANGES, HouseRules
 from .legal_mask import MAY_GET_READY, MAY_PICK_UP, any_of, exchanges, flips, listed, offers
@@ -29,19 +29,7 @@ from .moves import (
 )
 from .packed import Hand, lowest_rank, rank_set
 from .player import Player
-from .powers import (
-    A_FLIP,
-    A_TAKE_UP,
-    AN_EXCHANGE,
-    ASKS,
-    BURNS,
-    FORCES_PICKUP,
-    REPLAYS,
-    REVERSES,
-    SKIPS,
-    THE_LOWEST_CARD,
-    Requirement,
-)
+from .powers import A_FLIP, A_TAKE_UP, AN_EXCHANGE, ASKS, THE_LOWEST_CARD, Requirement
 
 EXCHANGING: Final = 0
 OPENING: Final = 1
@@ -99,14 +87,13 @@ class ShiestaState(State):
             return self.card_requirement()
         if not player.up.size:
             return self.house.to_flip
-        return self.house.to_take_up if self.must_take_up() else self.card_requirement()
+        required, row = self.card_requirement(), player.up.counts
+        takes_up = self.house.take_up and not row & required.ranks_for(row)
+        return self.house.to_take_up if takes_up else required
 
     def must_take_up(self) -> bool:
         """Whether a play by the seat to move only chooses cards to pick up with the pile."""
-        if not self.house.take_up or self.seats[self.turn].hand.size:
-            return False
-        row = self.seats[self.turn].up.counts
-        return row != 0 and not row & self.house.to_beat[self.rank_to_beat()].ranks
+        return self.requirement().kind == A_TAKE_UP
 
     def card_requirement(self) -> Requirement:
         """What the pile asks of the next card that is chosen for it."""
@@ -245,13 +232,15 @@ class ShiestaState(State):
     def _get_ready(self, seat: i64) -> None:
         self.seats[seat].ready = True
         if self.log is not None:
-            self.log.append(events.plain("ready", seat))
+            self.log.append(events.public("ready", seat))
         if all(player.ready for player in self.seats):
             self.phase = OPENING
             self.turn = 0
             self.find_opener()
             if self.log is not None:
-                self.log.append(events.opens(self.turn, self.house.lowest_opens))
+                self.log.append(
+                    events.public("open", self.turn, {"lowest": self.house.lowest_opens})
+                )
 
     def find_opener(self) -> None:
         """The first with the lowest normal card, or the next with any if one is needed to open."""
@@ -273,7 +262,8 @@ class ShiestaState(State):
             self.pile.append(card)
             place += 1
         if self.log is not None:
-            self.log.append(events.played(seat, self.pile[-count:], source is player.hand, fits))
+            zone = "hand" if source is player.hand else "up"
+            self.log.append(events.played(seat, self.pile[-count:], zone, fits))
         if fits:
             self._follow_play(seat, rank, count)
         else:
@@ -313,20 +303,22 @@ class ShiestaState(State):
                 return
 
         effect = self.house.powers[rank].effect
-        if effect == BURNS:
+        if effect == powers.BURNS:
             self._burn(seat, "ten" if rank == TEN else "card")
         elif self.house.four_burns and self.four_on_top():
             self._burn(seat, "four")
-        elif effect == FORCES_PICKUP:
+        elif not effect:
+            self.turn = self._after(seat)
+        elif effect == powers.FORCES_PICKUP:
             self._force_pickup(seat, count)
-        elif effect == REVERSES:
+        elif effect == powers.REVERSES:
             self._reverse(seat)
-        elif effect == SKIPS:
+        elif effect == powers.SKIPS:
             self._skip(seat, count)
-        elif effect != REPLAYS or player.is_out():
+        elif effect != powers.REPLAYS or player.is_out():
             self.turn = self._after(seat)
         elif self.log is not None:
-            self.log.append(events.plain("again", seat))
+            self.log.append(events.public("again", seat))
 
     def _draw_up(self, seat: i64) -> None:
         hand = self.seats[seat].hand
@@ -337,12 +329,9 @@ class ShiestaState(State):
 
     def _go_out(self, seat: i64) -> None:
         self.places.append(seat)
-        if not self.house.play_on:
-            self.finish(seat)
-            return
-        if self.log is not None:
-            self.log.append(events.went_out(self.places))
-        if len(self.places) == self.players - 1:
+        if self.house.play_on and self.log is not None:
+            self.log.append(events.public("out", seat, self.standings()))
+        if not self.house.play_on or len(self.places) == self.players - 1:
             self.finish(self.first_out())
 
     def _burn(self, seat: i64, cause: str) -> None:
@@ -364,7 +353,7 @@ class ShiestaState(State):
     def _reverse(self, seat: i64) -> None:
         self.direction = -self.direction
         if self.log is not None:
-            self.log.append(events.reversed_to(seat, self.direction))
+            self.log.append(events.public("reverse", seat, direction=self.direction))
         self.turn = self._after(seat)
 
     def _skip(self, seat: i64, count: i64) -> None:
@@ -372,7 +361,7 @@ class ShiestaState(State):
         self.turn = self._after(seat)
         for _ in range(min(count, others)):
             if self.log is not None:
-                self.log.append(events.plain("skip", self.turn))
+                self.log.append(events.public("skip", self.turn))
             self.turn = self._after(self.turn)
 
     def _after(self, seat: i64) -> i64:

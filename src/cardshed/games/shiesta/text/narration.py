@@ -29,7 +29,7 @@ def event(seen: Json, lang: str) -> Wording | None:
             return message, {"count": len(seen["cards"]), "cause": seen["cause"]}
         case "out":
             return message, {"place": len(seen["places"])}
-        case "open" if seen.get("by_lowest"):
+        case "open" if seen.get("lowest"):
             return "shiesta-open-lowest", {}
         case "ready" | "open" | "reverse" | "skip" | "again":
             return message, {}

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import HOST
 from tests.support.client import Client
 from tests.support.playing import expect_prompt, from_menu, join, press, running, until
-from tests.support.staging import swap
+from tests.support.staging import shiesta, swap
 
 
 def test_the_invitation_has_the_code_a_link_to_copy_and_its_qr_code(visit, server):
@@ -132,26 +132,26 @@ def test_the_host_arranges_the_table(visit, server):
     expect(page.locator(".person")).to_have_count(3)
 
 
-def test_guests_see_the_house_rules_and_the_hosts_next_table_has_them(visit, server):
-    path = f"/t/{server.new_table('shiesta')}"
-    host, guest = join(visit(path), "Asha"), join(visit(path), "Sam")
-    expect(guest.get_by_role("button", name="Change rules")).to_have_count(0)
+def test_the_lobby_and_the_result_say_who_goes_first(visit, stage):
+    table = stage(shiesta(["4H", "5H 5S", "6H"]))
+    page, _, _ = table.open(visit, 0), table.client(1), table.client(2)
+    page.locator("[data-card='4H']").tap()
+    expect(page.locator(".outcome .goes-first")).to_have_text("Asha goes first.")
+    from_menu(page, "Table settings")
+    page.get_by_label("Loser").tap()
+    press(page, "Close")
+    expect(page.locator(".outcome .goes-first")).to_have_text("Sam lost, so goes first.")
+    press(page, "Change game")
+    expect(page.locator(".person", has_text="goes first")).to_contain_text("Sam")
+    expect(page.locator(".terms")).to_contain_text("loser goes first")
 
-    press(host, "Change rules")
-    host.get_by_label("Palace").tap()
-    expect(guest.locator(".house-rules li")).to_have_count(10)
-    expect(guest.locator(".rules-heading")).to_have_text("Palace")
-    expect(host.locator("[data-rule=ten_on_seven]")).to_have_count(0)
-    host.get_by_role("radio", name="Standard rules").tap()
-    expect(host.locator("[data-rule=ten_on_seven]")).to_be_visible()
-    host.locator("[data-rule=equal] summary").tap()
-    host.get_by_label("a 9 can go on a 9").tap()
-    expect(guest.locator(".house-rules li")).to_contain_text(["a 9 can go on a 9"])
-    expect(guest.locator(".house-rules li")).to_have_count(1)
-
-    host.goto("/")
-    host.locator("[data-game=shiesta]").get_by_text("Play with friends").tap()
-    expect(host.locator(".house-rules li")).to_contain_text(["a 9 can go on a 9"])
+    press(page, "Change rules")
+    page.locator("[data-rule=opener] input").tap()
+    expect(page.locator(".first, .terms")).to_have_count(0)
+    press(page, "Close")
+    press(page, "Table settings")
+    expect(page.get_by_role("group", name="Time for a turn")).to_be_visible()
+    expect(page.get_by_label("Loser")).to_have_count(0)
 
 
 def test_the_host_locks_the_table_and_removes_a_guest(visit, server):

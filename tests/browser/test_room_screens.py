@@ -99,6 +99,8 @@ def evening(visit, stage, lang):
         ):
             for message in path:
                 press(host, message, name=LONG_NAMES[0])
+            if name == "picker":
+                host.locator("[data-rank='3']").click()
             yield name, showing(host, "dialog .link" if name == "link" else "dialog[open]")
             press(host, "ui-close")
     guest.goto(f"/t/{table.server.new_table('swap')}")

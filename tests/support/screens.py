@@ -75,7 +75,7 @@ def arriving(studio):
     page.goto("/join?code=oops")
     yield "wrong-code", page
     page.goto(studio.lobby("shiesta", "Asha", rules={"equal": True, "hand": 3}))
-    yield "joining", showing(page, "#name")
+    yield "joining", showing(showing(page, "#name"), ".marked-cards")
     yield "guest", showing(join(page, "Sam"), ".waiting")
 
 
@@ -88,7 +88,8 @@ def hosting(studio):
     expect(page.locator(".person")).to_have_count(3)
     yield "lobby", page
     studio.press(page, "ui-change-rules")
-    page.locator("[data-rule=equal] summary").click()
+    page.locator("[data-rank='9']").click()
+    page.locator("[data-power=lower]").click()
     yield "house-rules", page
     for name, button in (("person", "ui-options-for"), ("settings", "ui-settings")):
         studio.press(page, "ui-close")

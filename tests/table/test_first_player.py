@@ -168,3 +168,11 @@ def test_in_swap_the_deal_passes_left_unless_the_loser_is_to_go_first():
     assert (first(a), a.table["singled_out"]) == (("C", "loser"), b.id)
     a.send("single_out", person=a.id)
     assert first(a) == ("B", "in_turn")
+
+
+def test_the_setting_waits_while_the_lowest_card_opens():
+    room, (a, *_) = table_of("ABCD", "loser", opener="lowest")
+    assert [play(room), play(room)] == ["ABCD", "ABCD"]
+    assert (a.table["goes_first_choices"], a.table["first"]) == ([], None)
+    a.send("choose_game", game="shiesta")
+    assert first(a) == ("C", "loser")

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import msgspec
 
 from cardshed.engine.event import Json
+from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
 from cardshed.table import first_player, seating
 from cardshed.table.presence import Presence
 from cardshed.table.room import Person, Room
 from cardshed.table.stored_table import StoredTable
-from cardshed.text.catalogue import explain
+from cardshed.text.catalogue import explain, say
 from cardshed.text.house_rules import differences, sentence
 
 
@@ -38,6 +39,7 @@ def room_state(
         "game": room.game,
         "rules": room.rules,
         "rule_texts": differences(book, lang),
+        "preset_title": _preset_title(book, lang),
         "marks": book.marks,
         "has_races": book.has_races,
         "slaps_by_lot": book.has_races and any(p in presence.sharing for p in seats),
@@ -89,6 +91,13 @@ def _person(room: Room, person: Person, lang: str) -> Json:
         "score": person.score,
         "left": person.left,
     }
+
+
+def _preset_title(book: Rulebook, lang: str) -> str | None:
+    for name in GAMES[book.name].presets if book.rules else ():
+        if rulebook(book.name, preset=name).effective_rules == book.effective_rules:
+            return say(lang, f"preset-{book.name}-{name}")
+    return None
 
 
 def _first(room: Room, presence: Presence) -> Json | None:

@@ -7,11 +7,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from cardshed.games.registry import GAMES, rulebook
+from cardshed.games.registry import GAMES, part, rulebook
 from cardshed.table.codes import find_code
 from cardshed.table.refusal import RequestRefusal
 from cardshed.text.catalogue import explain
-from cardshed.text.house_rules import describe
+from cardshed.text.rule_picker import Picker, describe_picker
 from cardshed.web import invitation
 from cardshed.web.context import find_table, game_of
 from cardshed.web.errors import answer_refusal, language_of, root_of, status_of
@@ -71,6 +71,7 @@ async def _table(request: Request) -> Response:
         return refusal_page(request, refusal)
     facts = invitation.invitation_facts(request, table.code)
     facts |= {"code": table.code, "games": list(GAMES)}
+    facts["withHouseRules"] = [game for game in GAMES if GAMES[game].rules]
     return render(request, "table.html", table=table, facts=facts, modules=_TABLE_MODULES)
 
 
@@ -88,7 +89,8 @@ async def _history_labels(request: Request) -> Response:
 
 async def _house_rules(request: Request) -> Response:
     game, lang = game_of(request), language_of(request)
-    return JSONResponse(describe(game, GAMES[game], lang))
+    picker = module.PICKER if (module := part(game, "picker")) else Picker()
+    return JSONResponse(describe_picker(game, GAMES[game], picker, lang))
 
 
 routes: list[BaseRoute] = [

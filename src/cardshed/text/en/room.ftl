@@ -44,8 +44,6 @@ ui-standard-rules = Standard rules
 ui-house-rules = House rules
 ui-house-rule-count = House rules: { $count }
 ui-change-rules = Change rules
-ui-start-from = Pick a set, or change single rules below
-ui-changed = changed
 
 ## Joining
 
@@ -120,6 +118,8 @@ ui-take-back-shares = { $name } stays too, and shares this device with you.
 
 ui-timer-on = Each turn has { $count } seconds.
 ui-timer-off = Turns are no longer timed.
+ui-rematch-in_turn = In a rematch, each goes first in turn.
+ui-rematch-loser = In a rematch, the last game’s loser goes first.
 ui-now-locked = The table is locked to new players.
 ui-now-open = The table is open to new players.
 ui-unlock = Unlock the table
@@ -140,6 +140,7 @@ ui-watching = plays next game
 ui-sits-out = sits out next game
 ui-sitting-out = Sitting out the next game: { $name }
 ui-many-sitting-out = { $count } players with this sign sit out the next game.
+ui-is-first = goes first
 ui-first = { $name } goes first.
 ui-first-loser = { $name } lost, so goes first.
 ui-on-this-device = this device
@@ -191,9 +192,9 @@ ui-abandon-sure = Stop this game for everyone?
 ui-settings = Table settings
 ui-seconds = { $count } s
 ui-goes-first = Who goes first in a rematch
-ui-goes-first-youngest = The youngest
+ui-goes-first-youngest = Youngest
 ui-goes-first-in_turn = Each in turn
-ui-goes-first-loser = The loser
+ui-goes-first-loser = Loser
 ui-turn-seconds = Time for a turn
 ui-turn-seconds-0 = None
 ui-slap-seconds = Time to slap

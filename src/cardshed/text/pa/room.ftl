@@ -44,8 +44,6 @@ ui-standard-rules = ਆਮ ਨਿਯਮ
 ui-house-rules = ਘਰੇਲੂ ਨਿਯਮ
 ui-house-rule-count = ਘਰੇਲੂ ਨਿਯਮ: { $count }
 ui-change-rules = ਨਿਯਮ ਬਦਲੋ
-ui-start-from = ਬਣੇ-ਬਣਾਏ ਨਿਯਮ ਚੁਣੋ, ਜਾਂ ਹੇਠਾਂ ਇੱਕ-ਇੱਕ ਕਰਕੇ ਬਦਲੋ
-ui-changed = ਬਦਲਿਆ ਹੋਇਆ
 
 ## Joining
 
@@ -120,6 +118,8 @@ ui-take-back-shares = { $name } ਦੀ ਥਾਂ ਵੀ ਰਹੇਗੀ, ਅਤ�
 
 ui-timer-on = ਹਰ ਵਾਰੀ ਲਈ { $count } ਸਕਿੰਟ ਹਨ।
 ui-timer-off = ਹੁਣ ਵਾਰੀ ਲਈ ਸਮੇਂ ਦੀ ਕੋਈ ਹੱਦ ਨਹੀਂ।
+ui-rematch-in_turn = ਅਗਲੀਆਂ ਬਾਜ਼ੀਆਂ ਵਿੱਚ ਪਹਿਲ ਵਾਰੋ-ਵਾਰੀ ਮਿਲਦੀ ਹੈ।
+ui-rematch-loser = ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਪਹਿਲੀ ਵਾਰੀ ਹਾਰਨ ਵਾਲੇ ਦੀ ਹੁੰਦੀ ਹੈ।
 ui-now-locked = ਨਵੇਂ ਖਿਡਾਰੀਆਂ ਲਈ ਮੇਜ਼ ਨੂੰ ਤਾਲਾ ਲੱਗਾ ਹੈ।
 ui-now-open = ਮੇਜ਼ ਨਵੇਂ ਖਿਡਾਰੀਆਂ ਲਈ ਖੁੱਲ੍ਹਾ ਹੈ।
 ui-unlock = ਮੇਜ਼ ਦਾ ਤਾਲਾ ਖੋਲ੍ਹੋ
@@ -140,6 +140,7 @@ ui-watching = ਵਾਰੀ ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ
 ui-sits-out = ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਵਾਰੀ ਨਹੀਂ
 ui-sitting-out = ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਵਾਰੀ ਨਹੀਂ: { $name }
 ui-many-sitting-out = ਇਸ ਨਿਸ਼ਾਨ ਵਾਲੇ { $count } ਖਿਡਾਰੀਆਂ ਦੀ ਅਗਲੀ ਬਾਜ਼ੀ ਵਿੱਚ ਵਾਰੀ ਨਹੀਂ।
+ui-is-first = ਪਹਿਲੀ ਵਾਰੀ
 ui-first = ਪਹਿਲੀ ਵਾਰੀ { $name } ਦੀ ਹੈ।
 ui-first-loser = { $name } ਦੀ ਹਾਰ ਹੋਈ, ਸੋ ਪਹਿਲੀ ਵਾਰੀ ਮਿਲੇਗੀ।
 ui-on-this-device = ਇਸੇ ਫ਼ੋਨ ’ਤੇ

@@ -7,7 +7,8 @@ MOST_ROWS_BETWEEN_MOVES = 3
 
 # What depends on who is connected, and so is not stored.
 OF_THE_MOMENT = {"host", "next_players", "offer", "cannot_start", "claimable", "claims"}
-OF_THE_MOMENT |= {"slaps_by_lot", "singled_out", "can_skip", "rule_texts", "people", "first"}
+OF_THE_MOMENT |= {"slaps_by_lot", "singled_out", "can_skip", "rule_texts", "people"}
+OF_THE_MOMENT |= {"first", "preset_title"}
 
 
 def lasting(table):

@@ -498,3 +498,12 @@ terminal-word-ready = ready, done
 terminal-word-exchange = exchange
 terminal-word-pickup = pick up, pick up the pile, pick
 terminal-word-flip = flip
+
+## The lobby's picker of house rules
+
+picker-shiesta-rank-2 = A 2 goes on any card, and any card can follow it.
+picker-shiesta-rank-10 = A 10 clears the pile.
+picker-shiesta-playing = Playing on the pile
+picker-shiesta-picking-up = Picking up
+picker-shiesta-start-and-end = Starting and finishing
+picker-shiesta-dealing = Players and the deal

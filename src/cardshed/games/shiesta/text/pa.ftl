@@ -566,3 +566,12 @@ terminal-word-ready = ਤਿਆਰ
 terminal-word-exchange = ਬਦਲੋ
 terminal-word-pickup = ਚੁੱਕੋ, ਢੇਰ ਚੁੱਕੋ
 terminal-word-flip = ਪਲਟੋ
+
+## The lobby's picker of house rules
+
+picker-shiesta-rank-2 = ਦੁੱਕੀ (2) ਹਰ ਪੱਤੇ ’ਤੇ ਚੱਲਦੀ ਹੈ, ਅਤੇ ਉਸ ’ਤੇ ਕੋਈ ਵੀ ਪੱਤਾ ਚੱਲਦਾ ਹੈ।
+picker-shiesta-rank-10 = ਦਹਿਲਾ (10) ਢੇਰ ਸਾਫ਼ ਕਰਦਾ ਹੈ।
+picker-shiesta-playing = ਢੇਰ ’ਤੇ ਖੇਡਣਾ
+picker-shiesta-picking-up = ਢੇਰ ਚੁੱਕਣਾ
+picker-shiesta-start-and-end = ਸ਼ੁਰੂਆਤ ਅਤੇ ਅੰਤ
+picker-shiesta-dealing = ਖਿਡਾਰੀ ਅਤੇ ਪੱਤਿਆਂ ਦੀ ਵੰਡ

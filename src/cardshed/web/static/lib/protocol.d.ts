@@ -94,6 +94,7 @@ export interface Table {
   game: string;
   rules: Rules;
   rule_texts: string[];
+  preset_title: string | null;
   marks: Marks;
   has_races: boolean;
   people: Person[];

@@ -1,6 +1,6 @@
 /** One socket to the table, for one person or a watcher. It keeps itself connected. */
 
-/** @import { Incoming, Outgoing, State } from "../lib/protocol.js" */
+/** @import { Incoming, Outgoing, Rules, State } from "../lib/protocol.js" */
 
 import { NO_NEWS, newsAfter } from "../board/news.js";
 import { at } from "../lib/address.js";
@@ -38,6 +38,8 @@ export class Connection {
   claimNumber = null;
   /** The key of the private link that it last asked for. */
   ownerKey = "";
+  /** House rules that it has chosen, and that the table has yet to show. @type {Rules[]} */
+  sentRules = [];
   /** A `join` that has had no answer. @type {Outgoing | null} */
   #joining = null;
   /** On one phone, a tap outlasts a restart of the engine. @type {Outgoing | null} */
@@ -194,6 +196,7 @@ export class Connection {
     if (refused) this.#askWhyRefused();
     this.#drop();
     this.lost = true;
+    this.sentRules = [];
     const wait = Math.min(LONGEST_RETRY_MS, 100 * 2 ** this.#failures++);
     this.#heardAt = Date.now();
     this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
@@ -221,6 +224,7 @@ export class Connection {
     }
     if (message.type === "joined") this.token = message.token;
     if (message.type === "joined" || message.type === "error") this.#joining = null;
+    if (message.type === "error") this.sentRules = [];
     if (message.type === "error" && ENDS_CLAIM.includes(message.code)) this.claimed = null;
     if (message.type === "error" && message.code === "too_fast") this.#showToken();
     if (message.type === "claim" && message.person === this.claimed) {
@@ -242,6 +246,8 @@ export class Connection {
   #keep(state) {
     isolateNamesIn(state);
     this.state = state;
+    const shown = JSON.stringify(state.table.rules);
+    this.sentRules.splice(0, this.sentRules.findIndex((it) => JSON.stringify(it) === shown) + 1);
     if (state.you === this.claimed) this.claimed = null;
     this.lost = false;
     this.#failures = 0;

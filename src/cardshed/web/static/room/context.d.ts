@@ -11,6 +11,7 @@ export interface Facts {
   links: string[];
   hasPublicUrl: boolean;
   games: string[];
+  withHouseRules: string[];
   reviewed: string[];
   languages: Record<string, string>;
 }

@@ -1,83 +1,45 @@
-/** The host's picker of house rules, drawn from the game's own declaration. */
+/** The lobby's house rules. The picker, and the cards that show them, are fetched when wanted. */
 
-/** @import { Rules } from "../lib/protocol.js" */
-/** @import { Room, Sheet } from "./context.js" */
-/** @import { Declared, Preset, Rule, Value } from "./rules.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Table } from "../lib/protocol.js" */
+/** @import { Room } from "./context.js" */
+import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label } from "../lib/labels.js";
-import { remember } from "../lib/storage.js";
-import { choice } from "./controls.js";
-import { declaredNow, loadDeclared, matches, rulesInForce, valueIn } from "./rules.js";
-import { whoSitsOut } from "./seating.js";
+import { label, language } from "../lib/labels.js";
+
+/** By game and language. Null once asked for. @type {Record<string, ((table: Table) => Child) | null>} */
+const summaries = {};
 
 /** @param {Room} room */
-export async function openHouseRules(room) {
-  await loadDeclared(room);
-  room.open(picker);
-}
-
-/** @type {Sheet} */
-function picker(room) {
-  const { table, view } = room.state;
-  const { game } = table;
-  if (view || !room.isHost) return null;
-  const declared = declaredNow(room);
-  /** @param {Rules} rules */
-  const choose = (rules) => {
-    remember(`rules:${game}`, rules);
-    // The next tap may come before the table's answer, and must build on this one.
-    table.rules = rules;
-    room.command({ type: "choose_game", game, rules });
-  };
-  return {
-    title: label("ui-house-rules"),
-    body: declared && [
-      presets(declared, table.rules, choose),
-      rulesInForce(declared, table.rules).map((rule) => oneRule(rule, table.rules, choose)),
-      table.cannot_start && table.people.length > 1 && h("p.warning", {}, table.cannot_start),
-      whoSitsOut(room),
-    ],
-  };
-}
-
-/**
- * @param {Declared} declared
- * @param {Rules} rules
- * @param {(rules: Rules) => void} choose
- */
-function presets(declared, rules, choose) {
-  /** @type {Preset} */
-  const standard = { name: "standard", title: label("ui-standard-rules"), text: "", rules: {} };
-  const all = [standard, ...declared.presets];
-  const current = all.find((preset) => matches(declared, rules, preset));
-  const options = all.map(({ name, title, text }) => ({
-    value: name,
-    text: [h("b", {}, title), text && h("small.muted", {}, text)],
-  }));
-  /** @param {string} name */
-  const pick = (name) => choose(all.find((preset) => preset.name === name)?.rules ?? {});
-  return choice("preset", label("ui-start-from"), options, current?.name ?? "", pick, "options");
-}
-
-/**
- * @param {Rule} rule
- * @param {Rules} rules
- * @param {(rules: Rules) => void} choose
- */
-function oneRule(rule, rules, choose) {
-  const value = valueIn(rules, rule);
-  /** @param {Value} chosen */
-  const pick = (chosen) => choose({ ...rules, [rule.name]: chosen });
+export function rulesHeading(room) {
+  const { game, rule_texts: texts, preset_title: preset } = room.state.table;
+  const title = preset ?? label(texts.length ? "ui-house-rules" : "ui-standard-rules");
+  const onclick = () =>
+    room.attempt(async () => (await import("../picker/picker.js")).openPicker(room));
   return h(
-    "details.rule",
-    { key: rule.name, "data-rule": rule.name },
-    h(
-      "summary",
-      {},
-      h("b", {}, rule.title),
-      value !== rule.default && h("span.chip", {}, label("ui-changed")),
-      h("small.muted", {}, rule.values.find((option) => option.value === value)?.text),
-    ),
-    choice(rule.name, h("span.unseen", {}, rule.title), rule.values, value, pick, "options"),
+    "div.rules-heading",
+    {},
+    h(texts.length || room.isHost ? "h2" : "p.muted", {}, title),
+    room.isHost &&
+      room.facts.withHouseRules.includes(game) &&
+      h("button.button.quiet", { onclick }, icon("house"), label("ui-change-rules")),
   );
+}
+
+/** @param {Room} room */
+export function changedRules({ state: { table }, draw }) {
+  if (!table.rule_texts.length) return null;
+  const lang = language();
+  const key = table.game + lang;
+  if (!(key in summaries)) {
+    summaries[key] = null;
+    import("../picker/summary.js")
+      .then(async ({ loadSummary }) => {
+        summaries[key] = await loadSummary(table.game, lang);
+      })
+      .then(draw, () => {}); // the sentences say it all
+  }
+  const items = table.rule_texts.map((text) => h("li", {}, text));
+  const list = h("ul.house-rules", { "aria-label": label("ui-house-rules") }, items);
+  return [summaries[key]?.(table), list];
 }

@@ -16,13 +16,14 @@ import {
   lastGameAction,
   waitingBar,
 } from "./history.js";
-import { openHouseRules } from "./house_rules.js";
+import { changedRules, rulesHeading } from "./house_rules.js";
 import { invitation } from "./invite.js";
 import { joinPanel, sharerSheet } from "./joining.js";
 import { takeBackAction } from "./owner.js";
+
 import { botLabel, peopleList } from "./people.js";
-import { presetTitle, termsList } from "./rules.js";
-import { offerButton, waitingForHost, whoGoesFirst, whoSitsOut } from "./seating.js";
+import { termsList } from "./rules.js";
+import { offerButton, waitingForHost, whoSitsOut } from "./seating.js";
 import { settingsSheet } from "./settings.js";
 
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -57,7 +58,6 @@ export function lobby(room) {
       {},
       h("h2", {}, label("ui-players"), " ", h("small.muted", { "aria-live": "polite" }, count)),
       table.people.length ? peopleList(room) : h("p.muted", {}, label("ui-nobody-yet")),
-      whoGoesFirst(table),
       onePhone && addSharer,
       room.isHost && hasRoom && botAdder(room),
       !room.isHost && rulesHeading(room),
@@ -98,25 +98,6 @@ function botAdder(room) {
       ),
     ),
   );
-}
-
-/** @param {Room} room */
-function rulesHeading(room) {
-  const changed = room.state.table.rule_texts.length > 0;
-  const title = presetTitle(room) ?? label(changed ? "ui-house-rules" : "ui-standard-rules");
-  const onclick = () => room.attempt(openHouseRules);
-  return h(
-    "div.rules-heading",
-    {},
-    h(changed || room.isHost ? "h2" : "p.muted", {}, title),
-    room.isHost && h("button.button.quiet", { onclick }, icon("house"), label("ui-change-rules")),
-  );
-}
-
-/** @param {Room} room */
-function changedRules({ state }) {
-  const items = state.table.rule_texts.map((text) => h("li", {}, text));
-  return items.length > 0 && h("ul.house-rules", { "aria-label": label("ui-house-rules") }, items);
 }
 
 /** @param {Room} room */

@@ -69,6 +69,7 @@ function tags({ state, local }, person) {
   return [
     h("span.muted", {}, (person.bot ? [botLabel(person.bot), ...words] : words).join(" · ")),
     singledOut && h("span.chip", {}, label(`ui-is-${table.singled_out_as}`)),
+    !view && table.first?.person === person.id && h("b.first", {}, label("ui-is-first")),
     sitsOut(table, person) && h("span.chip.out", {}, icon("eye"), label("ui-sits-out")),
   ];
 }

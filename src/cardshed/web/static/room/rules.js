@@ -1,94 +1,11 @@
 /** The terms of play, for everyone to see: the house rules, the timer, the lock and the lots. */
 
-/** @import { Rules, Table } from "../lib/protocol.js" */
+/** @import { Table } from "../lib/protocol.js" */
 /** @import { Room, Sheet } from "./context.js" */
 import { at } from "../lib/address.js";
 import { icon } from "../lib/art.js";
 import { find, h } from "../lib/dom.js";
 import { label, language } from "../lib/labels.js";
-
-/**
- * @typedef {Rules[string]} Value
- * @typedef {{value: Value, text: string}} Option
- * @typedef {{name: string, title: string, default: Value, values: Option[], moot_under: Rules | null}} Rule
- * @typedef {{name: string, title: string, text: string, rules: Rules}} Preset
- * @typedef {{rules: Rule[], presets: Preset[]}} Declared
- */
-
-/** By address. Null once asked for. @type {Map<string, Declared | null>} */
-const declarations = new Map();
-
-/** @param {Table} table */
-const addressOf = ({ game }) => at(`/house-rules/${game}?lang=${language()}`);
-
-/**
- * All that a host can choose for the table's game.
- * @param {Room} room
- * @returns {Promise<Declared>}
- */
-export async function loadDeclared({ state }) {
-  const address = addressOf(state.table);
-  const known = declarations.get(address);
-  if (known) return known;
-  declarations.set(address, null);
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(response.statusText);
-  const declared = await response.json();
-  declarations.set(address, declared);
-  return declared;
-}
-
-/**
- * The same if it is to hand. If not, the page is drawn again when it comes.
- * @param {Room} room
- */
-export function declaredNow(room) {
-  const address = addressOf(room.state.table);
-  if (!declarations.has(address)) loadDeclared(room).then(room.draw, () => {});
-  return declarations.get(address);
-}
-
-/**
- * @param {Rules} rules
- * @param {Rule} rule
- */
-export const valueIn = (rules, rule) => rules[rule.name] ?? rule.default;
-
-/**
- * Leaves out a rule that another has made pointless.
- * @param {Declared} declared
- * @param {Rules} rules
- */
-export function rulesInForce(declared, rules) {
-  const values = Object.fromEntries(
-    declared.rules.map((rule) => [rule.name, valueIn(rules, rule)]),
-  );
-  return declared.rules.filter(
-    ({ moot_under: moot }) =>
-      !moot || Object.keys(moot).some((name) => values[name] !== moot[name]),
-  );
-}
-
-/**
- * @param {Declared} declared
- * @param {Rules} rules
- * @param {Preset} preset
- */
-export function matches(declared, rules, preset) {
-  return rulesInForce(declared, rules).every(
-    (rule) => valueIn(preset.rules, rule) === valueIn(rules, rule),
-  );
-}
-
-/**
- * The name of the set of rules in force, if it has one.
- * @param {Room} room
- */
-export function presetTitle(room) {
-  const { rules, rule_texts: texts } = room.state.table;
-  const declared = texts.length ? declaredNow(room) : null;
-  return declared?.presets.find((preset) => matches(declared, rules, preset))?.title;
-}
 
 /**
  * The table's settings that concern every player, each with its picture and a few words.
@@ -109,7 +26,12 @@ function terms({ settings, slaps_by_lot: byLot, has_races: hasRaces }) {
 
 /** @param {Table} table */
 export function termsList(table) {
-  const items = terms(table).map(({ picture, text }) =>
+  const first = table.settings.goes_first;
+  const all = terms(table);
+  if (table.goes_first_choices.indexOf(first) > 0) {
+    all.push({ picture: "again", text: label(`ui-rematch-${first}`) });
+  }
+  const items = all.map(({ picture, text }) =>
     h("li", { key: picture }, icon(picture), h("span", {}, text)),
   );
   return items.length > 0 && h("ul.terms", {}, items);
@@ -122,7 +44,7 @@ export function termsList(table) {
 export function termsLine(room) {
   const { table } = room.state;
   const count = table.rule_texts.length;
-  const name = presetTitle(room) ?? label("ui-house-rule-count", { count });
+  const name = table.preset_title ?? label("ui-house-rule-count", { count });
   const signs = terms(table).map(({ picture, text, brief }) =>
     h("span", { key: picture, role: "img", "aria-label": text, title: text }, icon(picture), brief),
   );

@@ -42,7 +42,7 @@ export function whoSitsOut({ state: { table } }) {
 
 /**
  * @param {Table} table
- * @param {boolean} [onlyHere] Whether the deal will leave out those who are away.
+ * @param {boolean} onlyHere Whether the deal will leave out those who are away.
  */
 export function whoGoesFirst(table, onlyHere) {
   const first = onlyHere ? table.first?.only_here : table.first;

@@ -1,0 +1,41 @@
+"""Shiesta's house rules as the lobby lays them out: by rank, and then under headings."""
+
+from cardshed.text.rule_picker import Picker, Power, Rank
+
+from .rules.cards import RANK_NAMES
+from .rules.house_rules import RULES
+from .rules.powers import RANK_RULES
+
+# These ranks have rules of their own, which are used in preference to `mirror=3` and the like.
+_OWN_POWERS = {
+    "3": (
+        Power("pickup", "three", "pickup", "normal"),
+        Power("mirror", "three", "mirror", "normal"),
+    ),
+    "7": (Power("lower", "seven", "lower", "normal"),),
+    "8": (Power("skip", "eight_skips", True, False),),
+}
+_FURTHER_RULES = {
+    "2": ("two_replays",),
+    "7": ("seven_reverses",),
+    "10": ("burn_replays", "ten_on_seven"),
+}
+
+
+def _rank(name: str, suit: str) -> Rank:
+    giving = (rule for rule in RULES if rule.name in RANK_RULES and name in rule.values)
+    powers = [Power(rule.name, rule.name, name, rule.default) for rule in giving]
+    return Rank(
+        name, name + suit, (*_OWN_POWERS.get(name, ()), *powers), _FURTHER_RULES.get(name, ())
+    )
+
+
+PICKER = Picker(
+    tuple(_rank(name, "SHCD"[at % 4]) for at, name in enumerate(RANK_NAMES)),
+    {
+        "playing": ("equal", "four_burns", "burn_replays"),
+        "picking-up": ("may_pick_up", "take_up"),
+        "start-and-end": ("opener", "play_on", "plain_start"),
+        "dealing": ("heads_up", "decks", "hand"),
+    },
+)

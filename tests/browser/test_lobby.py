@@ -133,7 +133,7 @@ def test_the_host_arranges_the_table(visit, server):
 
 
 def test_the_lobby_and_the_result_say_who_goes_first(visit, stage):
-    table = stage(shiesta(["4H", "5H 5S", "6H"]))
+    table = stage(shiesta(["4H", "6H", "5H 5S"]))
     page, _, _ = table.open(visit, 0), table.client(1), table.client(2)
     page.locator("[data-card='4H']").tap()
     expect(page.locator(".outcome .goes-first")).to_have_text("Asha goes first.")

@@ -15,6 +15,8 @@ _OWN_POWERS = {
     "7": (Power("lower", "seven", "lower", "normal"),),
     "8": (Power("skip", "eight_skips", True, False),),
 }
+# A power keeps its place from one rank to the next, so the one that only a 3 can have is last.
+_ORDER = (*RANK_RULES, "pickup")
 _FURTHER_RULES = {
     "2": ("two_replays",),
     "7": ("seven_reverses",),
@@ -24,10 +26,10 @@ _FURTHER_RULES = {
 
 def _rank(name: str, suit: str) -> Rank:
     giving = (rule for rule in RULES if rule.name in RANK_RULES and name in rule.values)
-    powers = [Power(rule.name, rule.name, name, rule.default) for rule in giving]
-    return Rank(
-        name, name + suit, (*_OWN_POWERS.get(name, ()), *powers), _FURTHER_RULES.get(name, ())
-    )
+    powers = [*_OWN_POWERS.get(name, ())]
+    powers += [Power(rule.name, rule.name, name, rule.default) for rule in giving]
+    powers.sort(key=lambda power: _ORDER.index(power.mark))
+    return Rank(name, name + suit, tuple(powers), _FURTHER_RULES.get(name, ()))
 
 
 PICKER = Picker(

@@ -20,7 +20,6 @@ import { changedRules, rulesHeading } from "./house_rules.js";
 import { invitation } from "./invite.js";
 import { joinPanel, sharerSheet } from "./joining.js";
 import { takeBackAction } from "./owner.js";
-
 import { botLabel, peopleList } from "./people.js";
 import { termsList } from "./rules.js";
 import { offerButton, waitingForHost, whoSitsOut } from "./seating.js";

@@ -181,6 +181,8 @@ SCENES = {
         lambda: shiesta("", down="5C", pile="4C", may_pick_up=True),
         lambda: shiesta("7C 6C", pile="4C"),
         lambda: shiesta(up="5C 5D 4D", pile="KC", take_up=True),
+        lambda: shiesta("2C 10C 4D", pile="KC", two_replays=True, burn_replays=True),
+        lambda: shiesta("2C 3C 4D", pile="KC", two_replays=True, heads_up=True, players=2),
         lambda: shiesta("8C 5D 5C", pile="2C 4C", may_pick_up=True),
     ],
     "swap": [

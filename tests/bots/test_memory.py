@@ -126,6 +126,29 @@ def test_an_exchange_and_an_opening_say_what_is_in_a_hand():
     assert not ranks_held(worlds, 1) & {"4", "5", "6", "8"}
 
 
+def test_under_opener_lowest_the_opening_says_something_of_every_hand():
+    match = shiesta("9H KH | 8C QC | 8D AD | JS QS", phase="exchange", opener="lowest")
+    play(match, "0 ready", "1 ready", "2 ready", "3 ready", "play 8C")
+    match.keep_history()
+    memory = ShiestaMemory(match.observe(3), seeded(0))
+    low = ("4H", "6H", "8H", "9S")
+    held = [[it for it in low if memory.may_hold(seat) >> read_card(it) & 1] for seat in range(3)]
+    assert held == [["9S"], ["8H", "9S"], ["8H", "9S"]]
+
+
+def test_a_pick_up_rules_out_what_fitted_by_the_powers_in_force():
+    match = shiesta("9C 5D | JC QH | 6D 6H", pile="8C", lower=9, mirror="K")
+    play(match, "play 9C", "pickup")
+    assert ranks_held(sampled(match), 1) == {"8", "9", "J", "Q", "A"}
+
+
+def test_cards_taken_up_are_followed_into_the_hand():
+    match = shiesta("KC 5D | | 6D 6H", up="| 4C 4D 9H", take_up=True)
+    play(match, "play KC", "play 4C 4D")
+    for world in sampled(match, worlds=3):
+        assert (world["hands"][1], world["up"][1]) == (["4C", "4D", "KC"], ["9H"])
+
+
 def test_a_hand_once_held_is_followed_round_the_table():
     match = swap("swap blue-slap green | red red red | red-super purple purple", draw="blue")
     play(match, "play swap", "with 2", "colour red", "play red", "draw", "play red-super")

@@ -56,6 +56,13 @@ def test_single_rules_change_a_preset_for_that_game_only():
      "The house rule equal cannot be “ture”. It can be: false, true. Did you mean true?"),
     (("shiesta", {}, "palce"), Why.UNKNOWN_PRESET,
      "There is no preset called “palce”. Did you mean palace?"),
+    (("swap", {"stacking": True}), Why.UNKNOWN_RULE,
+     "There is no house rule called “stacking”. The house rules are: "
+     f"{', '.join(rule.name for rule in GAMES['swap'].rules)}."),
+    (("shiesta", {"three": "skip"}), Why.BAD_RULE_VALUE,
+     "The house rule three cannot be “skip”. It can be: pickup, mirror, normal."),
+    (("shiesta", {}, "castle"), Why.UNKNOWN_PRESET,
+     "There is no preset called “castle”. The presets are: palace, palace-plus."),
     (("swap", {}, "palace"), Why.NO_PRESETS,
      "SWAP! has no presets. Choose single house rules instead."),
 ])
@@ -83,6 +90,20 @@ def test_a_mistake_is_named_with_its_nearest_fix(choice, reason, sentence):
 def test_an_impossible_table_is_refused_with_its_cause(game, players, rules, reason, sentence):
     assert cannot(dealt, game, players, **rules) == (reason, sentence)
 # fmt: on
+
+
+@pytest.mark.parametrize(
+    ("choice", "words"),
+    [
+        (("shiesta", {"jokers": True}), "Jokers stay out"),
+        (("shiesta", {"mirror": "Joker"}), "Jokers stay out"),
+        (("swap", {}, "jokers"), "Jokers stay out"),
+        (("shiesta", {"out-of-turn": True}), "Playing out of turn stays out"),
+        (("swap", {"jump_in": True}), "Playing out of turn stays out"),
+    ],
+)
+def test_what_is_left_out_on_purpose_is_said_to_be(choice, words):
+    assert cannot(rulebook, *choice)[1].startswith(words)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from ..rules.moves import FLIP, PICKUP, READY, count_played, rank_played
 from ..rules.packed import count_in, rank_set
 from ..rules.state import ShiestaObservation, ShiestaState
 from .exchange import extra_in
-from .hint_reasons import effect_of, takes_up
+from .hint_reasons import effects_of, takes_up
 from .medium import WILD_WORTH, worth
 from .memory import ShiestaMemory
 
@@ -32,19 +32,18 @@ def contrast(seen: Observation, better: int, worse: int, dice: Dice) -> HintReas
     if better >= FLIP:
         return "flip-may-fit", {}
     memory = ShiestaMemory(observation, dice)
-    effect = effect_of(observation, memory, better, dice)
+    effects = effects_of(observation, memory, better, dice)
     if worse == PICKUP:
-        goes_out = effect is not None and effect[0] == "last-cards"
-        return effect if goes_out else ("leaves-pile", {"count": len(pile)})
-    if effect and _is_new(effect, effect_of(observation, memory, worse, dice)):
-        return effect
+        goes_out = bool(effects) and effects[0][0] == "last-cards"
+        return effects[0] if goes_out else ("leaves-pile", {"count": len(pile)})
+    if effects and _is_new(effects[0], effects_of(observation, memory, worse, dice)):
+        return effects[0]
     return _cards_kept(observation, better, worse) or _next_turn(memory.sample(dice), better, worse)
 
 
-def _is_new(effect: HintReason, other: HintReason | None) -> bool:
-    if other is None:
-        return True
-    return effect[0] != other[0] and not (effect[0] in _STOPS_NEXT and other[0] in _STOPS_NEXT)
+def _is_new(effect: HintReason, others: list[HintReason]) -> bool:
+    alike = list(_STOPS_NEXT) if effect[0] in _STOPS_NEXT else [effect[0]]
+    return not any(other[0] in alike for other in others)
 
 
 def _picking_up(observation: ShiestaObservation, pile: list[int], worse: int) -> HintReason | None:

@@ -22,8 +22,8 @@ def reason_for(any_observation: Observation, choice: int, dice: Dice) -> HintRea
     if takes_up(observation):
         return _take_up(observation, choice)
     if choice < FLIP:
-        effect = effect_of(observation, ShiestaMemory(observation, dice), choice, dice)
-        return effect or _thrift(observation, choice)
+        effects = effects_of(observation, ShiestaMemory(observation, dice), choice, dice)
+        return effects[0] if effects else _thrift(observation, choice)
     if choice < PICKUP:
         return "flip", {}
     if choice == PICKUP:
@@ -61,24 +61,27 @@ def _exchange(observation: ShiestaObservation, choice: int) -> HintReason | None
     return None
 
 
-def effect_of(
+def effects_of(
     observation: ShiestaObservation, memory: ShiestaMemory, choice: int, dice: Dice
-) -> HintReason | None:
-    """What the play does whatever the unseen cards are, found by trying it."""
+) -> list[HintReason]:
+    """What the play does whatever the unseen cards are, found by trying it. The best is first."""
     world = memory.sample(dice)
     log: list[Event] = []
     world.log = log
     world.play(observation.seat, choice)
+    effects: list[HintReason] = []
     if world.seats[observation.seat].is_out():
-        return "last-cards", {}
+        effects.append(("last-cards", {}))
     for event in log:
         if event.public["type"] in ("pickup", "burn"):
-            return event.public["type"], {"count": len(event.public["cards"])}
-    if world.over or not world.pile:
-        return None
+            effects.append((event.public["type"], {"count": len(event.public["cards"])}))
+    if world.over:
+        return effects
     if world.turn == observation.seat:
-        return "plays-again", {}
-    return _block(world, memory)
+        effects.append(("plays-again", {}))
+    elif world.pile and (block := _block(world, memory)):
+        effects.append(block)
+    return effects
 
 
 def _block(world: ShiestaState, memory: ShiestaMemory) -> HintReason | None:

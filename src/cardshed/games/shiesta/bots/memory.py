@@ -35,6 +35,9 @@ class ShiestaMemory:
         self._exchanges = [0] * len(self._up)
         if start["phase"] == PHASE_NAMES[OPENING] and self._house.lowest_opens:
             self._read_opener(start["turn"])
+        elif start["phase"] == PHASE_NAMES[OPENING] and self._house.to_open.kind == THE_LOWEST_CARD:
+            opener: int = start["turn"]
+            self._read_lowest(opener, lowest_rank(self.may_hold(opener) & self._house.normal))
         for event in history[1:]:
             self._follow(event)
         self._unseen = Unseen(self._never_seen, self._hidden)

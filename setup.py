@@ -16,13 +16,16 @@ from setuptools.errors import BaseError, CCompilerError
 
 WISH = os.environ.get("CARDSHED_COMPILE")
 PACKAGE = Path("src", "cardshed")
-COMPILED = ("engine/*.py", "bots/*.py", "games/*/rules/*.py", "games/*/bots/*.py")
+COMPILED = (
+    *("engine/*.py", "bots/*.py"),
+    *("games/*/rules/*.py", "games/*/bots/*.py", "games/*/encoding.py"),
+)
 # These use enums, dataclasses or msgspec, or are subclassed by interpreted code. None is hot.
 INTERPRETED = (
     "__init__.py",
     "position.py",
     "reasons.py",
-    *(f"engine/{name}.py" for name in ("encoding", "fields", "house_rules", "lesson")),
+    *(f"engine/{name}.py" for name in ("fields", "house_rules", "lesson")),
     *(f"engine/{name}.py" for name in ("manifest", "native", "refusal")),
 )
 

@@ -185,8 +185,8 @@ def report(label, ours, peer_loop, theirs, target):
     met = target is None or ratio >= target
     verdict = "" if target is None else f"{target:g}x {'met' if met else 'MISSED'}"
     print(
-        f"{label:30}{statistics.median(ours) / 1e6:6.2f}  {peer_loop:18}"
-        f"{statistics.median(theirs) / 1e6:6.2f}  {ratio:5.1f}x ({low:.1f}-{high:.1f})  {verdict}",
+        f"{label:30}{statistics.median(ours) / 1e6:6.3f}  {peer_loop:18}"
+        f"{statistics.median(theirs) / 1e6:6.3f}  {ratio:5.1f}x ({low:.1f}-{high:.1f})  {verdict}",
         flush=True,
     )
     return met

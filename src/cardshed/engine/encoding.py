@@ -1,50 +1,58 @@
-"""Moves as actions and views as numbers.
+"""Moves as actions, and what a seat can see as numbers.
 
 Trained agents depend on every place in these, so a game sets them down apart from the numbers
 that its rules use inside. Seats are counted to the left of the agent's own, so that one policy
 can play any seat.
 """
 
-from collections.abc import Iterable, Sequence
+from typing import Final
 
-from cardshed.engine.event import Json
+from cardshed.engine.native import i64
+from cardshed.engine.state import State
 
-MOST_CARDS = 104  # no number in an observation is higher
-
-
-class Scale:
-    """A place for each of some names."""
-
-    def __init__(self, names: Sequence[str], spellings: Iterable[str] = ("",)) -> None:
-        self._size = len(names)
-        self._places = {name + end: place for end in spellings for place, name in enumerate(names)}
-
-    def counts(self, names: Iterable[str]) -> list[int]:
-        counts = [0] * self._size
-        for name in names:
-            counts[self._places[name]] += 1
-        return counts
-
-    def one_hot(self, name: str | None) -> list[int]:
-        return self.counts([] if name is None else [name])
+MOST_CARDS: Final = 104  # no number in an observation is higher, so each fits a byte
+NO_CHOICE: Final = -1
 
 
 class Encoding:
-    action_names: tuple[str, ...]
+    """Writes into bytes that start as zeros: mypyc sets those directly, and NumPy can read them."""
 
-    def __init__(self) -> None:
-        self._actions = {name: action for action, name in enumerate(self.action_names)}
+    def __init__(self, action_names: tuple[str, ...]) -> None:
+        self.action_names = action_names
+        self.actions: i64 = len(action_names)
 
-    def actions(self, moves: list[str], seat: int, players: int) -> dict[int, str]:
-        """A seat's legal moves, by their actions."""
-        return {self._actions[self.action_name(move, seat, players)]: move for move in moves}
+    # Every game writes these.
 
-    def action_name(self, move: str, seat: int, players: int) -> str:
-        return move
-
-    def observation(self, view: Json, seat: int) -> list[int]:
+    def size(self, players: i64) -> i64:
+        """How many numbers an observation has."""
         raise NotImplementedError
 
+    def write_observation(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
+        """Only what is in the seat's view, from `out[at]` on. No chance is due."""
+        raise NotImplementedError
 
-def round_the_table(view: Json, seat: int) -> list[int]:
-    return [*range(seat, len(view["hand_sizes"])), *range(seat)]
+    def action_for(self, state: State, seat: i64, choice: i64) -> i64:
+        """The action that stands for one of `state.legal(seat)`."""
+        raise NotImplementedError
+
+    def choice_for(self, state: State, seat: i64, action: i64) -> i64:
+        """The reverse, for any action, legal or not; NO_CHOICE if it means nothing here."""
+        raise NotImplementedError
+
+    # These serve every game.
+
+    def write_mask(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
+        for choice in state.legal(seat):
+            out[at + self.action_for(state, seat, choice)] = 1
+
+    def legal_choice(self, state: State, seat: i64, action: i64) -> i64:
+        """The choice that an action stands for, or NO_CHOICE if it is masked out."""
+        choice = self.choice_for(state, seat, action)
+        if choice != NO_CHOICE and state.allows(seat, choice):
+            return choice
+        return NO_CHOICE
+
+
+def places_among(names: list[str], places: tuple[str, ...]) -> list[int]:
+    """For each of the rules' names, its place in a one-hot, or -1 if it has none."""
+    return [places.index(name) if name in places else -1 for name in names]

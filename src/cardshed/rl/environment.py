@@ -1,24 +1,18 @@
 """A public game behind PettingZoo's turn-based interface."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from random import Random
 from typing import Any, SupportsIndex
 
-import numpy as np
 from gymnasium import logger, spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from cardshed.api.errors import IllegalMoveError, SetupError, whole_number
 from cardshed.api.game import Game
-from cardshed.api.seat import BotFunction, Seat
-from cardshed.engine.encoding import MOST_CARDS, Encoding
+from cardshed.api.seat import BotFunction
+from cardshed.bots.episodes import final_reward
 from cardshed.engine.event import Json
-from cardshed.games.registry import part
-
-Observation = dict[str, NDArray[Any]]
-Policy = Callable[[Observation], SupportsIndex]
+from cardshed.rl.encoder import Encoder, Observation, Policy
 
 _RENDER_MODES = ["ansi", "human"]
 
@@ -42,33 +36,18 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
-        module = part(self.game.name, "encoding")
-        if module is None:
-            raise SetupError(f"The game {self.game.name} has no encoding for learning agents.")
-        self._encoding: Encoding = module.ENCODING
+        self._encoder = encoder = Encoder(self.game.name, self.game.players)
         self._seeds = Random()
-        self._moves: dict[int, str] = {}  # those of the agent to move, by action
-        self.action_names = self._encoding.action_names
-        self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
-
-        actions = len(self.action_names)
-        size = len(self._encoding.observation(self.game.view(0), 0))
-        self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(actions) for agent in self.possible_agents
-        }
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, MOST_CARDS, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self.possible_agents
-        }
+        self.action_names = encoder.encoding.action_names
+        self.possible_agents = agents = [f"player_{seat}" for seat in range(self.game.players)]
+        self.action_spaces = {agent: encoder.action_space() for agent in agents}
+        self.observation_spaces = {agent: encoder.observation_space() for agent in agents}
         self._begin()
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
     def reset(
@@ -87,23 +66,22 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
         """Raises IllegalMoveError for an action that is masked out, and then nothing changes."""
         if not self.agents:
             raise IllegalMoveError("The game is over. Call reset() for another.")
-        if self.game.over:
+        game = self.game
+        seat = game.turn
+        if seat is None:
             self._was_dead_step(action)
             return
-        self.game.play(_move_for(action, self._moves))
+        game.play(self._encoder.move_for(game._match, seat, action))
         self._move_on()
         self._show()
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
-        moves = self._moves if agent == self.agent_selection else {}
-        return _observation(self._encoding, self.game.view(seat), seat, moves)
+        return self._encoder.observe(self.game._match.state, seat, agent == self.agent_selection)
 
     def bot(self, policy: Policy) -> BotFunction:
         """A function from an observation to an action, as a bot for `cardshed.simulate`."""
-        bot = partial(_follow, self._encoding, policy)
-        vars(bot)["__name__"] = getattr(policy, "__name__", "policy")
-        return bot
+        return self._encoder.bot(policy)
 
     def render(self) -> str | None:
         if self.render_mode == "ansi":
@@ -129,10 +107,8 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
     def _move_on(self) -> None:
         seat = self.game.turn
         if seat is None:
-            self._moves = {}
             self._score()
         else:
-            self._moves = self._encoding.actions(self.game.legal_moves(), seat, self.game.players)
             self.agent_selection = self.possible_agents[seat]
 
     def _show(self) -> None:
@@ -140,33 +116,10 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _score(self) -> None:
-        """The only rewards come at the end, and add up to nothing."""
-        winner = self.game.winner
-        if winner is None:
+        if self.game.winner is None:
             self.truncations = dict.fromkeys(self.agents, True)
             return
         self.terminations = dict.fromkeys(self.agents, True)
-        self.rewards = dict.fromkeys(self.agents, -1 / (self.game.players - 1))
-        self.rewards[self.possible_agents[winner]] = 1.0
+        state = self.game._match.state
+        self.rewards = {agent: final_reward(state, seat) for seat, agent in enumerate(self.agents)}
         self._accumulate_rewards()
-
-
-def _observation(encoding: Encoding, view: Json, seat: int, moves: dict[int, str]) -> Observation:
-    mask = np.zeros(len(encoding.action_names), np.int8)
-    for action in moves:
-        mask[action] = 1
-    numbers = np.frombuffer(bytes(encoding.observation(view, seat)), np.uint8)
-    return {"observation": numbers.astype(np.float32), "action_mask": mask}
-
-
-def _move_for(action: SupportsIndex | None, moves: dict[int, str]) -> str:
-    number = None if action is None else whole_number("an action", action)
-    if number not in moves:
-        raise IllegalMoveError(f"Action {number} is not legal here. These are: {sorted(moves)}.")
-    return moves[number]
-
-
-def _follow(encoding: Encoding, policy: Policy, seat: Seat) -> str:
-    view = seat.view()
-    moves = encoding.actions(seat.legal_moves(), seat.number, len(view["hand_sizes"]))
-    return _move_for(policy(_observation(encoding, view, seat.number, moves)), moves)

@@ -1,48 +1,122 @@
 """Shiesta as actions and observations. Trained agents depend on every place in these."""
 
-from cardshed.engine.encoding import Encoding, Scale, round_the_table
-from cardshed.engine.event import Json
+from typing import Final, cast
 
-_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+from cardshed.engine.encoding import Encoding, places_among
+from cardshed.engine.native import i64
+from cardshed.engine.state import State
+
+from .rules.cards import NO_RANK, RANK_NAMES, RANKS, rank_of
+from .rules.moves import FLIP, PICKUP, READY, exchange_choice, play_choice
+from .rules.packed import counts_of
+from .rules.powers import ASKS
+from .rules.state import EXCHANGING, ShiestaState
+
+# Where each part of an observation starts. The first four have a place for each rank.
+_HAND: Final = 0
+_PILE: Final = 13
+_RUN: Final = 26
+_TO_BEAT: Final = 39
+_ASK: Final = 52
+_REVERSED: Final = 60
+_DRAW_SIZE: Final = 61
+_SEATS: Final = 62
+# And within each seat's part, after its face-up cards.
+_HAND_SIZE: Final = 13
+_DOWN_SIZE: Final = 14
+_IS_READY: Final = 15
+_HAS_TURN: Final = 16
+_SEAT_SIZE: Final = 17
+
+_ASKS: Final = ("exchange", "open", "any", "normal", "higher", "equal", "lower", "flip")
+
+
+def _choices_by_name() -> dict[str, int]:
+    """In the order of the actions."""
+    choices: dict[str, int] = {}
+    for rank, name in enumerate(RANK_NAMES):
+        for count in range(1, 9):
+            choices["play" + f" {name}" * count] = play_choice(rank, count)
+    for place in range(3):
+        choices[f"flip {place}"] = FLIP + place
+    choices["pickup"] = PICKUP
+    choices["ready"] = READY
+    for given in range(RANKS):
+        for taken in range(RANKS):
+            name = f"exchange {RANK_NAMES[given]} {RANK_NAMES[taken]}"
+            choices[name] = exchange_choice(given, taken)
+    return choices
 
 
 class ShiestaEncoding(Encoding):
-    action_names = (
-        *("play" + f" {rank}" * count for rank in _RANKS for count in range(1, 9)),
-        *("flip 0", "flip 1", "flip 2", "pickup", "ready"),
-        *(f"exchange {given} {taken}" for given in _RANKS for taken in _RANKS),
-    )
-    _NO_SUITS = str.maketrans("", "", "CDHS")
-    _ranks = Scale(_RANKS, ("", "C", "D", "H", "S"))
-    _asks = Scale(("exchange", "open", "any", "normal", "higher", "equal", "lower", "flip"))
+    def __init__(self) -> None:
+        choices = _choices_by_name()
+        super().__init__(tuple(choices))
+        self._choices = list(choices.values())
+        self._actions = [0] * (max(self._choices) + 1)
+        for action, choice in enumerate(self._choices):
+            self._actions[choice] = action
+        self._asks = places_among(ASKS, _ASKS)
 
-    def action_name(self, move: str, seat: int, players: int) -> str:
-        return move.translate(self._NO_SUITS)
+    def action_for(self, state: State, seat: i64, choice: i64) -> i64:
+        return self._actions[choice]
 
-    def observation(self, view: Json, seat: int) -> list[int]:
-        ranks = self._ranks
-        numbers = [
-            *ranks.counts(view["hand"]),
-            *ranks.counts(view["pile"]),
-            *ranks.counts(_run_on_top(view["pile"])),
-            *ranks.one_hot(view["to_beat"]),
-            *self._asks.one_hot(view["ask"]),
-            view["direction"] < 0,
-            view["draw_size"],
-        ]
-        for other in round_the_table(view, seat):
-            numbers += ranks.counts(view["up"][other])
-            numbers += view["hand_sizes"][other], view["down_sizes"][other]
-            numbers += view["ready"][other], view["turn"] == other
-        return numbers
+    def choice_for(self, state: State, seat: i64, action: i64) -> i64:
+        return self._choices[action]
+
+    def size(self, players: i64) -> i64:
+        return _SEATS + _SEAT_SIZE * players
+
+    def write_observation(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
+        table = cast("ShiestaState", state)
+        _write_counts(table.seats[seat].hand.counts, out, at + _HAND)
+        if table.pile:
+            _write_pile(table.pile, out, at)
+            to_beat = table.rank_to_beat()
+            if to_beat != NO_RANK:
+                out[at + _TO_BEAT + to_beat] = 1
+        if not table.over:
+            ask: i64 = self._asks[table.requirement().kind]
+            if ask >= 0:
+                out[at + _ASK + ask] = 1
+        if table.direction < 0:
+            out[at + _REVERSED] = 1
+        out[at + _DRAW_SIZE] = len(table.draw)
+
+        at += _SEATS
+        for steps in range(table.players):
+            other = (seat + steps) % table.players
+            player = table.seats[other]
+            _write_counts(player.up.counts, out, at)
+            out[at + _HAND_SIZE] = player.hand.size
+            out[at + _DOWN_SIZE] = len(player.down)
+            if player.ready or table.phase != EXCHANGING:
+                out[at + _IS_READY] = 1
+            if table.turn == other:
+                out[at + _HAS_TURN] = 1
+            at += _SEAT_SIZE
 
 
-def _run_on_top(pile: list[str]) -> list[str]:
-    """The unbroken run of one rank."""
-    start = len(pile)
-    while start and pile[start - 1][:-1] == pile[-1][:-1]:
-        start -= 1
-    return pile[start:]
+def _write_pile(pile: list[int], out: bytearray, at: i64) -> None:
+    top = rank_of(pile[-1])
+    counts: i64 = 0
+    run: i64 = 0
+    for card in pile:
+        rank = rank_of(card)
+        counts += counts_of(rank, 1)
+        run += 1
+        if rank != top:
+            run = 0
+    _write_counts(counts, out, at + _PILE)
+    out[at + _RUN + top] = run
 
 
-ENCODING = ShiestaEncoding()
+def _write_counts(counts: i64, out: bytearray, at: i64) -> None:
+    while counts:
+        if counts & 15:
+            out[at] = counts & 15
+        counts >>= 4
+        at += 1
+
+
+ENCODING: Final = ShiestaEncoding()

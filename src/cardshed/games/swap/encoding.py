@@ -1,43 +1,86 @@
 """SWAP! as actions and observations. Trained agents depend on every place in these."""
 
-from cardshed.engine.encoding import Encoding, Scale, round_the_table
-from cardshed.engine.event import Json
+from typing import Final, cast
 
-_COLOURS = ("blue", "green", "purple", "red")
+from cardshed.engine.encoding import NO_CHOICE, Encoding, places_among
+from cardshed.engine.native import i64
+from cardshed.engine.state import State
+
+from .rules.cards import CARD_NAMES, COLOUR_NAMES, NO_COLOUR
+from .rules.moves import WITH, read_move
+from .rules.state import SwapState
+from .rules.steps import STEP_NAMES
+
+# Where each part of an observation starts. The first three have a place for each card.
+_HAND: Final = 0
+_PILE: Final = 17
+_TOP: Final = 34
+_COLOUR: Final = 51
+_ASK: Final = 55
+_DRAW_SIZE: Final = 61
+_SEATS: Final = 62
+# And within each seat's part, after the size of its hand.
+_HAS_TURN: Final = 1
+_SEAT_SIZE: Final = 2
+
+_ASKS: Final = ("play", "drawn", "with", "colour", "switch", "pass")
+_WITH_NEXT: Final = 24  # this action and those after it count seats to the left
 
 
 class SwapEncoding(Encoding):
-    _CARDS = (
-        *(colour + kind for colour in _COLOURS for kind in ("", "-slap", "-switch", "-super")),
-        "swap",
-    )
-    action_names = (
-        *(f"play {card}" for card in _CARDS),
-        "draw",
-        *(f"colour {colour}" for colour in _COLOURS),
-        *("pass left", "pass right"),
-        *(f"with +{steps}" for steps in range(1, 10)),
-    )
-    _cards = Scale(_CARDS)
-    _colours = Scale(_COLOURS)
-    _asks = Scale(("play", "drawn", "with", "colour", "switch", "pass"))
-
-    def action_name(self, move: str, seat: int, players: int) -> str:
-        verb, _, other = move.partition(" ")
-        return f"with +{(int(other) - seat) % players}" if verb == "with" else move
-
-    def observation(self, view: Json, seat: int) -> list[int]:
-        numbers = [
-            *self._cards.counts(view["hand"]),
-            *self._cards.counts(view["pile"]),
-            *self._cards.one_hot(view["pile"][-1]),
-            *self._colours.one_hot(view["colour"]),
-            *self._asks.one_hot(view["ask"]),
-            view["draw_size"],
+    def __init__(self) -> None:
+        moves = [
+            *[f"play {card}" for card in CARD_NAMES],
+            "draw",
+            *[f"colour {colour}" for colour in COLOUR_NAMES],
+            *["pass left", "pass right"],
         ]
-        for other in round_the_table(view, seat):
-            numbers += view["hand_sizes"][other], view["turn"] == other
-        return numbers
+        super().__init__(tuple(moves + [f"with +{steps}" for steps in range(1, 10)]))
+        self._choices: list[int] = [read_move(move.split()) for move in moves]
+        self._actions = [self._choices.index(choice) for choice in range(WITH)]
+        self._asks = places_among(STEP_NAMES, _ASKS)
+
+    def action_for(self, state: State, seat: i64, choice: i64) -> i64:
+        if choice < WITH:
+            return self._actions[choice]
+        return _WITH_NEXT + (choice - WITH - seat - 1) % state.players
+
+    def choice_for(self, state: State, seat: i64, action: i64) -> i64:
+        if action < _WITH_NEXT:
+            return self._choices[action]
+        steps = action - _WITH_NEXT + 1
+        if steps >= state.players:
+            return NO_CHOICE
+        return WITH + (seat + steps) % state.players
+
+    def size(self, players: i64) -> i64:
+        return _SEATS + _SEAT_SIZE * players
+
+    def write_observation(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
+        table = cast("SwapState", state)
+        place = at + _HAND
+        for count in table.hands[seat].counts:
+            if count:
+                out[place] = count
+            place += 1
+        for card in table.pile:
+            place = at + _PILE + card
+            out[place] = out[place] + 1
+        out[at + _TOP + table.pile[-1]] = 1
+        if table.colour != NO_COLOUR:
+            out[at + _COLOUR + table.colour] = 1
+        if not table.over:
+            ask: i64 = self._asks[table.step]
+            out[at + _ASK + ask] = 1
+        out[at + _DRAW_SIZE] = len(table.draw)
+
+        at += _SEATS
+        for steps in range(table.players):
+            other = (seat + steps) % table.players
+            out[at] = table.hands[other].size
+            if table.turn == other:
+                out[at + _HAS_TURN] = 1
+            at += _SEAT_SIZE
 
 
-ENCODING = SwapEncoding()
+ENCODING: Final = SwapEncoding()

@@ -22,14 +22,16 @@ import speed
 PLAYERS = speed.PLAYERS
 NUM_ENVS = 256
 
-# Our loop, its arguments after the game, and the least ratio to RLCard that we accept.
+# Our loop, its arguments after the game, the number of RLCard's seats whose steps count, and the
+# least ratio that we accept. The second row credits RLCard with its opponents' steps, and not us.
 ROWS = [
-    ("vector_env", (NUM_ENVS, "random"), 15.0),
-    ("vector_env", (16, "random"), None),
-    ("vector_env", (NUM_ENVS, "medium"), None),
-    ("vector_env", (NUM_ENVS, None), None),
-    ("gym_env", (), None),
-    ("env", (), None),
+    ("vector_env", (NUM_ENVS, "random"), 1, 30.0),
+    ("vector_env", (NUM_ENVS, "random"), PLAYERS, 15.0),
+    ("vector_env", (16, "random"), 1, None),
+    ("vector_env", (NUM_ENVS, "medium"), 1, None),
+    ("gym_env", (), 1, None),
+    ("vector_env", (NUM_ENVS, None), PLAYERS, None),
+    ("env", (), PLAYERS, None),
 ]
 TIMES_BEFORE = 3.0
 
@@ -86,16 +88,17 @@ def env(games, seed, name):
     return lambda: steps
 
 
-def rlcard_env(games, seed):
+def rlcard_env(games, seed, seats):
+    """Counts the steps of the first `seats` seats. It makes an observation for every seat."""
     import rlcard
 
     env, choice, steps = rlcard.make("uno", {"seed": seed}), random.Random(seed).choice, 0
     env.game.configure({"game_num_players": PLAYERS})  # `make` ignores this for Uno
     for _ in range(games):
-        state, _ = env.reset()
+        state, seat = env.reset()
         while not env.is_over():
-            state, _ = env.step(choice(list(state["legal_actions"])))
-            steps += 1  # every seat's, where ours are one seat's of four
+            steps += seat < seats
+            state, seat = env.step(choice(list(state["legal_actions"])))
     return lambda: steps
 
 
@@ -133,12 +136,14 @@ def main():
     with contextlib.ExitStack() as stack:
         worker = start_worker(stack, sys.executable)
         before = options.before and start_worker(stack, options.before)
-        for loop, arguments, target in ROWS:
+        for loop, arguments, seats, target in ROWS:
             for name in speed.GAMES:
                 label = " ".join(map(str, (loop, name, *arguments)))
                 ours = speed.Contender(worker, seconds, loop, name, *arguments)
-                theirs = speed.Contender(worker, seconds, "rlcard_env")
-                met.append(race(label, ours, "rlcard_env", theirs, target, rounds))
+                theirs = speed.Contender(worker, seconds, "rlcard_env", seats)
+                met.append(
+                    race(label, ours, f"RLCard, {seats} of {PLAYERS}", theirs, target, rounds)
+                )
         for name in speed.GAMES if before else ():
             ours, theirs = (speed.Contender(it, seconds, "env", name) for it in (worker, before))
             met.append(race(f"env {name}", ours, "env, before", theirs, TIMES_BEFORE, rounds))

@@ -6,7 +6,7 @@ from typing import Final
 
 from cardshed.bots.bot import Bot
 from cardshed.engine.dice import Dice, seeded
-from cardshed.engine.encoding import NO_CHOICE, Encoding
+from cardshed.engine.encoding import NO_CHOICE, Encoding, steps_left
 from cardshed.engine.match import Match
 from cardshed.engine.native import i64
 from cardshed.engine.rulebook import Rulebook
@@ -85,7 +85,7 @@ class Episodes:
             if seat == CHANCE:
                 self._settle()
             elif seat != self.seat and self._has_opponents:
-                self._opponent_moves(seat, (seat - self.seat) % self._players - 1)
+                self._opponent_moves(seat, steps_left(state, self.seat, seat) - 1)
             else:
                 self.seat = seat
                 break

@@ -7,6 +7,7 @@ can play any seat.
 
 from typing import Final
 
+from cardshed.engine.match import Match
 from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
@@ -45,12 +46,33 @@ class Encoding:
         for choice in state.legal(seat):
             out[at + self.action_for(state, seat, choice)] = 1
 
+    def encode(self, state: State, seat: i64, to_move: bool) -> tuple[bytearray, bytearray]:
+        """One observation and its mask, which is empty unless the seat is to move."""
+        numbers, mask = bytearray(self.size(state.players)), bytearray(self.actions)
+        self.write_observation(state, seat, numbers, 0)
+        if to_move:
+            self.write_mask(state, seat, mask, 0)
+        return numbers, mask
+
+    def legal_move(self, match: Match, seat: i64, action: int) -> str | None:
+        """The move that any number stands for, or None unless it is a legal action."""
+        if not 0 <= action < int(self.actions):
+            return None
+        choice = self.legal_choice(match.state, seat, action)
+        return None if choice == NO_CHOICE else match.write_choice(seat, choice)
+
     def legal_choice(self, state: State, seat: i64, action: i64) -> i64:
         """The choice that an action stands for, or NO_CHOICE if it is masked out."""
         choice = self.choice_for(state, seat, action)
         if choice != NO_CHOICE and state.allows(seat, choice):
             return choice
         return NO_CHOICE
+
+
+def steps_left(state: State, seat: i64, other: i64) -> i64:
+    """How many seats to the left of one another is."""
+    steps = other - seat
+    return steps + (state.players & steps >> 63)  # as `%`, which divides, and is slower
 
 
 def places_among(names: list[str], places: tuple[str, ...]) -> list[int]:

@@ -6,11 +6,12 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy import ndarray
 from numpy.typing import NDArray
 
 from cardshed.api.errors import IllegalMoveError, SetupError, whole_number
 from cardshed.api.seat import BotFunction, Seat
-from cardshed.engine.encoding import MOST_CARDS, NO_CHOICE, Encoding
+from cardshed.engine.encoding import MOST_CARDS, Encoding
 from cardshed.engine.match import Match
 from cardshed.engine.state import State
 from cardshed.games.registry import part
@@ -46,22 +47,20 @@ class Encoder:
         )
 
     def observe(self, state: State, seat: int, to_move: bool) -> Observation:
-        numbers, mask = bytearray(self.size), bytearray(self.actions)
-        self.encoding.write_observation(state, seat, numbers, 0)
-        if to_move:
-            self.encoding.write_mask(state, seat, mask, 0)
+        numbers, mask = self.encoding.encode(state, seat, to_move)
         return {
-            "observation": np.frombuffer(numbers, BYTE).astype(NUMBER),
-            "action_mask": np.frombuffer(mask, FLAG),
+            "observation": ndarray(self.size, BYTE, numbers).astype(NUMBER),
+            "action_mask": ndarray(self.actions, FLAG, mask),
         }
 
     def move_for(self, match: Match, seat: int, action: SupportsIndex | None) -> str:
         """Raises IllegalMoveError for an action that is masked out."""
-        number = None if action is None else whole_number("an action", action)
-        if number is not None and 0 <= number < self.actions:
-            choice = self.encoding.legal_choice(match.state, seat, number)
-            if choice != NO_CHOICE:
-                return match.write_choice(seat, choice)
+        number = action
+        if type(number) is not int and number is not None:
+            number = whole_number("an action", number)
+        move = None if number is None else self.encoding.legal_move(match, seat, number)
+        if move is not None:
+            return move
         legal = self.observe(match.state, seat, True)["action_mask"].nonzero()[0].tolist()
         raise IllegalMoveError(f"Action {number} is not legal here. These are: {legal}.")
 

@@ -60,7 +60,8 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
             self._seeds.seed(whole_number("seed", seed))
         self.game = Game(self.game.name, self.game.players, seed=seed, rules=self.game.rules)
         self._begin()
-        self._show()
+        if self.render_mode == "human":
+            self.render()
 
     def step(self, action: SupportsIndex | None) -> None:
         """Raises IllegalMoveError for an action that is masked out, and then nothing changes."""
@@ -73,7 +74,8 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
             return
         game.play(self._encoder.move_for(game._match, seat, action))
         self._move_on()
-        self._show()
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
@@ -110,10 +112,6 @@ class CardshedEnv(AECEnv):  # type: ignore[misc]
             self._score()
         else:
             self.agent_selection = self.possible_agents[seat]
-
-    def _show(self) -> None:
-        if self.render_mode == "human":
-            self.render()
 
     def _score(self) -> None:
         if self.game.winner is None:

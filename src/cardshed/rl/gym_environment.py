@@ -10,7 +10,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from cardshed.api.errors import SetupError, whole_number
-from cardshed.api.game import Game
+from cardshed.api.game import Game, game_of
 from cardshed.api.seat import BotFunction
 from cardshed.bots.episodes import RecordedEpisodes
 from cardshed.engine.dice import Dice
@@ -62,9 +62,7 @@ class CardshedGymEnv(Env[Observation, SupportsIndex]):
     @property
     def game(self) -> Game:
         """A copy of the game as it stands, secrets included."""
-        game = object.__new__(Game)
-        game._take_up(self._episodes.match.copy(), Dice(self._episodes.luck.state))
-        return game
+        return game_of(self._episodes.match.copy(), Dice(self._episodes.luck.state))
 
     def reset(
         self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None

@@ -2,13 +2,14 @@
 
 from typing import Final, cast
 
-from cardshed.engine.encoding import Encoding, places_among
+from cardshed.engine.encoding import Encoding, places_among, steps_left
 from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
 from .rules.cards import NO_RANK, RANK_NAMES, RANKS, rank_of
+from .rules.legal_mask import MAY_GET_READY, MAY_PICK_UP
 from .rules.moves import FLIP, PICKUP, READY, exchange_choice, play_choice
-from .rules.packed import counts_of
+from .rules.packed import ALL_RANKS, ONE_OF_EACH, count_in, counts_of, ranks_below
 from .rules.powers import ASKS
 from .rules.state import EXCHANGING, ShiestaState
 
@@ -64,6 +65,31 @@ class ShiestaEncoding(Encoding):
     def choice_for(self, state: State, seat: i64, action: i64) -> i64:
         return self._choices[action]
 
+    def write_mask(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
+        """As for any game, but without first making a list of the usual choices."""
+        mask = cast("ShiestaState", state).legal_mask(seat)
+        if mask & MAY_GET_READY:
+            out[at + self._actions[READY]] = 1
+            self._write_exchanges(mask & ONE_OF_EACH, mask >> 1 & ONE_OF_EACH, out, at)
+        elif mask == MAY_PICK_UP:
+            out[at + self._actions[PICKUP]] = 1
+        elif mask & ~ALL_RANKS:
+            super().write_mask(state, seat, out, at)
+        else:
+            while mask:
+                rank = _highest(mask)
+                out[at + self._actions[play_choice(rank, count_in(mask, rank))]] = 1
+                mask -= counts_of(rank, 1)
+
+    def _write_exchanges(self, gives: i64, takes: i64, out: bytearray, at: i64) -> None:
+        while gives:
+            given, left = _highest(gives), takes
+            while left:
+                taken = _highest(left)
+                out[at + self._actions[exchange_choice(given, taken)]] = 1
+                left &= ranks_below(taken)
+            gives &= ranks_below(given)
+
     def size(self, players: i64) -> i64:
         return _SEATS + _SEAT_SIZE * players
 
@@ -84,17 +110,15 @@ class ShiestaEncoding(Encoding):
         out[at + _DRAW_SIZE] = len(table.draw)
 
         at += _SEATS
-        for steps in range(table.players):
-            other = (seat + steps) % table.players
+        for other in range(table.players):
             player = table.seats[other]
-            _write_counts(player.up.counts, out, at)
-            out[at + _HAND_SIZE] = player.hand.size
-            out[at + _DOWN_SIZE] = len(player.down)
+            its = at + _SEAT_SIZE * steps_left(table, seat, other)
+            _write_counts(player.up.counts, out, its)
+            out[its + _HAND_SIZE] = player.hand.size
+            out[its + _DOWN_SIZE] = len(player.down)
             if player.ready or table.phase != EXCHANGING:
-                out[at + _IS_READY] = 1
-            if table.turn == other:
-                out[at + _HAS_TURN] = 1
-            at += _SEAT_SIZE
+                out[its + _IS_READY] = 1
+        out[at + _SEAT_SIZE * steps_left(table, seat, table.turn) + _HAS_TURN] = 1
 
 
 def _write_pile(pile: list[int], out: bytearray, at: i64) -> None:
@@ -113,10 +137,16 @@ def _write_pile(pile: list[int], out: bytearray, at: i64) -> None:
 
 def _write_counts(counts: i64, out: bytearray, at: i64) -> None:
     while counts:
-        if counts & 15:
-            out[at] = counts & 15
-        counts >>= 4
-        at += 1
+        rank = _highest(counts)
+        out[at + rank] = count_in(counts, rank)
+        counts &= ranks_below(rank)
+
+
+def _highest(counts: i64) -> i64:
+    """Going straight to each rank that is held saves a guess by the processor at every other."""
+    bits: int = counts
+    length: i64 = bits.bit_length()
+    return (length - 1) >> 2
 
 
 ENCODING: Final = ShiestaEncoding()

@@ -2,11 +2,11 @@
 
 from typing import Final, cast
 
-from cardshed.engine.encoding import NO_CHOICE, Encoding, places_among
+from cardshed.engine.encoding import NO_CHOICE, Encoding, places_among, steps_left
 from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
-from .rules.cards import CARD_NAMES, COLOUR_NAMES, NO_COLOUR
+from .rules.cards import CARD_NAMES, COLOUR_NAMES, NO_COLOUR, SWAP
 from .rules.moves import WITH, read_move
 from .rules.state import SwapState
 from .rules.steps import STEP_NAMES
@@ -43,7 +43,7 @@ class SwapEncoding(Encoding):
     def action_for(self, state: State, seat: i64, choice: i64) -> i64:
         if choice < WITH:
             return self._actions[choice]
-        return _WITH_NEXT + (choice - WITH - seat - 1) % state.players
+        return _WITH_NEXT + steps_left(state, seat, choice - WITH) - 1
 
     def choice_for(self, state: State, seat: i64, action: i64) -> i64:
         if action < _WITH_NEXT:
@@ -60,12 +60,9 @@ class SwapEncoding(Encoding):
         table = cast("SwapState", state)
         place = at + _HAND
         for count in table.hands[seat].counts:
-            if count:
-                out[place] = count
+            out[place] = count
             place += 1
-        for card in table.pile:
-            place = at + _PILE + card
-            out[place] = out[place] + 1
+        _write_pile(table.pile, out, at + _PILE)
         out[at + _TOP + table.pile[-1]] = 1
         if table.colour != NO_COLOUR:
             out[at + _COLOUR + table.colour] = 1
@@ -75,12 +72,26 @@ class SwapEncoding(Encoding):
         out[at + _DRAW_SIZE] = len(table.draw)
 
         at += _SEATS
-        for steps in range(table.players):
-            other = (seat + steps) % table.players
-            out[at] = table.hands[other].size
-            if table.turn == other:
-                out[at + _HAS_TURN] = 1
-            at += _SEAT_SIZE
+        for other in range(table.players):
+            out[at + _SEAT_SIZE * steps_left(table, seat, other)] = table.hands[other].size
+        out[at + _SEAT_SIZE * steps_left(table, seat, table.turn) + _HAS_TURN] = 1
+
+
+def _write_pile(pile: list[int], out: bytearray, at: i64) -> None:
+    """Counts in one number, four bits to a card, which is quicker than counting in `out`.
+
+    No coloured card has 16 copies. The Swap has, and no room is left, so it is counted apart.
+    """
+    counts: i64 = 0
+    swaps: i64 = 0
+    for each in pile:
+        card: i64 = each
+        is_swap = card >> 4
+        swaps += is_swap
+        counts += (1 - is_swap) << 4 * (card & 15)
+    for card in range(i64(SWAP)):
+        out[at + card] = counts >> 4 * card & 15
+    out[at + SWAP] = swaps
 
 
 ENCODING: Final = SwapEncoding()

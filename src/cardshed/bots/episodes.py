@@ -134,13 +134,34 @@ class RecordedEpisodes(Episodes):
         self.match.settle(self.luck)
 
 
+class Rows:
+    """What the agent is shown of many games, as bytes with a row for each."""
+
+    def __init__(self, count: i64, encoding: Encoding, players: i64) -> None:
+        self._encoding = encoding
+        self._size: i64 = encoding.size(players)
+        self.observations = bytearray(count * self._size)
+        self.masks = bytearray(count * encoding.actions)
+        self.seats = bytearray(count)
+        self.ended: list[int] = []
+
+    def write(self, number: i64, game: Episodes) -> None:
+        encoding, state, seat = self._encoding, game.state, game.seat
+        self.seats[number] = seat
+        encoding.write_observation(state, seat, self.observations, number * self._size)
+        if game.over:
+            self.ended.append(number)
+        else:
+            encoding.write_mask(state, seat, self.masks, number * encoding.actions)
+
+
 class EpisodeBatch:
-    """Many games at once. Each array is a fresh one, with a row for each game."""
+    """Many games at once."""
 
     def __init__(self, games: list[Episodes], encoding: Encoding, players: i64) -> None:
         self.games = games
         self._encoding = encoding
-        self._size: i64 = encoding.size(players)
+        self._players: i64 = players
 
     def first_unknown(self, actions: list[int]) -> int | None:
         """The first game in play whose action is no action at all."""
@@ -149,40 +170,22 @@ class EpisodeBatch:
                 return number
         return None
 
-    def step(self, actions: list[int]) -> list[int]:
-        """Returns the games that end. One that had ended is dealt again, whatever its action."""
-        ended: list[int] = []
+    def step(self, actions: list[int]) -> Rows:
+        """A game that had ended is dealt again, whatever its action."""
+        rows = Rows(len(self.games), self._encoding, self._players)
         for number, game in enumerate(self.games):
             if game.over:
                 game.reset(None)
             else:
                 game.step(actions[number])
-                if game.over:
-                    ended.append(number)
-        return ended
+            rows.write(number, game)  # now, while the game is in the processor's cache
+        return rows
 
-    def observations(self) -> bytearray:
-        out = bytearray(len(self.games) * self._size)
-        at: i64 = 0
-        for game in self.games:
-            self._encoding.write_observation(game.state, game.seat, out, at)
-            at += self._size
-        return out
-
-    def masks(self) -> bytearray:
-        out = bytearray(len(self.games) * self._encoding.actions)
-        at: i64 = 0
-        for game in self.games:
-            if not game.over:
-                self._encoding.write_mask(game.state, game.seat, out, at)
-            at += self._encoding.actions
-        return out
-
-    def seats(self) -> bytearray:
-        out = bytearray(len(self.games))
+    def rows(self) -> Rows:
+        rows = Rows(len(self.games), self._encoding, self._players)
         for number, game in enumerate(self.games):
-            out[number] = game.seat
-        return out
+            rows.write(number, game)
+        return rows
 
 
 def final_reward(state: State, seat: i64) -> float:

@@ -13,13 +13,14 @@ from cardshed.api.errors import SetupError, whole_number
 from cardshed.api.game import Game
 from cardshed.api.seat import BotFunction
 from cardshed.bots.bot import Bot
-from cardshed.bots.episodes import EpisodeBatch, Episodes, RecordedEpisodes
+from cardshed.bots.episodes import EpisodeBatch, Episodes, RecordedEpisodes, Rows
 from cardshed.engine.state import NOBODY
 from cardshed.games.registry import rulebook
 from cardshed.rl.encoder import BYTE, FLAG, NUMBER, Encoder, Observation, Policy
 from cardshed.rl.opponents import Opponents, make_opponent, mover, one_for_each_seat
 
 MOST_GAMES = 100_000
+_NOT_IN_PLAY = "No games are in play. Call reset() for some."
 
 Seeds = SupportsIndex | Iterable[SupportsIndex | None] | None
 Step = tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]
@@ -44,6 +45,7 @@ class CardshedVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._batch = EpisodeBatch(games, encoder.encoding, table.players)
         self._plays_every_seat = opponents is None
         self._in_play = False
+        self._masks = bytearray()
         self._no_winners = np.full(self.num_envs, NOBODY)
         self._everywhere = np.ones(self.num_envs, np.bool_)
         # Not SAME_STEP, which some of Gymnasium's wrappers refuse.
@@ -71,21 +73,22 @@ class CardshedVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if is_chosen:
                 game.reset(its_seed)
         self._in_play = True
-        return self._observe(), self._info()
+        rows = self._batch.rows()
+        return self._observe(rows), self._info(rows)
 
     def step(self, actions: ArrayLike) -> Step:
         """A game that ended in the last step is dealt again, and its action is ignored."""
         if not self._in_play:
-            raise ResetNeeded("No games are in play. Call reset() for some.")
+            raise ResetNeeded(_NOT_IN_PLAY)
         numbers = self._checked(actions)
         self._in_play = False
-        ended = self._batch.step(numbers)
+        rows = self._batch.step(numbers)
         self._in_play = True
 
-        count, info = self.num_envs, self._info()
+        count, info = self.num_envs, self._info(rows)
         rewards = np.zeros(count)
         terminated, truncated = np.zeros(count, np.bool_), np.zeros(count, np.bool_)
-        for number in ended:
+        for number in rows.ended:
             game = self._batch.games[number]
             rewards[number] = game.reward(game.seat)
             (truncated if game.truncated() else terminated)[number] = True
@@ -93,28 +96,31 @@ class CardshedVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             info["illegal_action"][number] = game.forfeited
             if self._plays_every_seat:
                 info["rewards"][number] = [*map(game.reward, range(self._encoder.players))]
-        return self._observe(), rewards, terminated, truncated, info
+        return self._observe(rows), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now, with a row for each game."""
-        return np.ndarray((self.num_envs, self._encoder.actions), np.bool_, self._batch.masks())
+        if not self._in_play:
+            raise ResetNeeded(_NOT_IN_PLAY)
+        return np.ndarray((self.num_envs, self._encoder.actions), np.bool_, self._masks).copy()
 
     def bot(self, policy: Policy) -> BotFunction:
         """A function from one observation to an action, as a bot for `cardshed.simulate`."""
         return self._encoder.bot(policy)
 
-    def _observe(self) -> Observation:
-        count, encoder, batch = self.num_envs, self._encoder, self._batch
-        numbers: NDArray[Any] = np.ndarray((count, encoder.size), BYTE, batch.observations())
+    def _observe(self, rows: Rows) -> Observation:
+        count, encoder = self.num_envs, self._encoder
+        self._masks = rows.masks
+        numbers: NDArray[Any] = np.ndarray((count, encoder.size), BYTE, rows.observations)
         return {
             "observation": numbers.astype(NUMBER),
-            "action_mask": np.ndarray((count, encoder.actions), FLAG, batch.masks()),
+            "action_mask": np.ndarray((count, encoder.actions), FLAG, rows.masks),
         }
 
-    def _info(self) -> dict[str, Any]:
+    def _info(self, rows: Rows) -> dict[str, Any]:
         """As for games that go on. In Gymnasium, `_key` flags the games that have `key`."""
         info: dict[str, Any] = {
-            "seat": np.frombuffer(self._batch.seats(), BYTE).astype(int),
+            "seat": np.frombuffer(rows.seats, BYTE).astype(int),
             "_seat": self._everywhere.copy(),
             "winner": self._no_winners.copy(),
             "_winner": self._everywhere.copy(),

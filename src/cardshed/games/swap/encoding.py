@@ -7,6 +7,7 @@ from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
 from .rules.cards import CARD_NAMES, COLOUR_NAMES, NO_COLOUR, SWAP
+from .rules.legal_mask import lowest
 from .rules.moves import WITH, read_move
 from .rules.state import SwapState
 from .rules.steps import STEP_NAMES
@@ -53,15 +54,24 @@ class SwapEncoding(Encoding):
             return NO_CHOICE
         return WITH + (seat + steps) % state.players
 
+    def write_mask(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
+        """As for any game, but without first making a list of the choices."""
+        mask = cast("SwapState", state).legal_mask(seat)
+        while mask:
+            out[at + self.action_for(state, seat, lowest(mask))] = 1
+            mask &= mask - 1
+
     def size(self, players: i64) -> i64:
         return _SEATS + _SEAT_SIZE * players
 
     def write_observation(self, state: State, seat: i64, out: bytearray, at: i64) -> None:
         table = cast("SwapState", state)
-        place = at + _HAND
-        for count in table.hands[seat].counts:
-            out[place] = count
-            place += 1
+        hand = table.hands[seat]
+        held = hand.held
+        while held:
+            card = lowest(held)
+            out[at + _HAND + card] = hand.counts[card]
+            held &= held - 1
         _write_pile(table.pile, out, at + _PILE)
         out[at + _TOP + table.pile[-1]] = 1
         if table.colour != NO_COLOUR:

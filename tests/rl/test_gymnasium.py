@@ -139,14 +139,12 @@ def test_the_agent_sits_anywhere_and_is_rewarded_for_winning(name):
 
 
 def test_a_game_that_ends_before_the_agent_moves_is_dealt_again():
-    # Only a seat that has moved can win, but a Slap or a Swap can leave it very few cards.
-    env, dealt_again = gym_env("swap", 10, **QUICK), 0
-    for seed in range(60):
-        observation, _ = env.reset(seed=seed)
-        assert observation["action_mask"].any()
-        first_deal = cardshed.Game("swap", 10, seed=seed, **QUICK).record()["start"]
-        dealt_again += env.game.record()["start"] != first_deal
-    assert dealt_again
+    env = gym_env("swap", 10, opponents="random", **QUICK)
+    observation, info = env.reset(seed=13)
+    first_deal = cardshed.Game("swap", 10, seed=13, **QUICK).record()["start"]
+    assert env.game.record()["start"] != first_deal
+    assert observation["action_mask"].any()
+    assert env.game.turn == info["seat"]
 
 
 def test_opponents_sit_from_the_agents_left():

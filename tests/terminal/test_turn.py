@@ -137,3 +137,19 @@ def test_the_terminal_says_what_really_happens(turn, scene, typed, told):
     shown, _ = turn(scene, typed)
     assert re.search(told, shown)
     assert "came last" not in shown
+
+
+def test_marks_and_the_prompt_follow_the_house_rules(turn):
+    scene = shiesta("5H 9H JH|5C 6C|5D 6D", "9C", seven="normal", lower=9, reverse="J")
+    shown, _ = turn(scene, "")
+    assert "│ 5♥ ││ 9♥ ││ J♥ │ ╰────╯╰─↓──╯╰─⇄──╯" in shown
+    assert "↓ 9: go lower" in shown
+    assert "7: go lower" not in shown
+    assert "play a 9 or lower" in shown
+
+
+@pytest.mark.parametrize("typed", ["j", "pick up j"])
+def test_a_face_up_card_is_taken_up_with_the_pile(turn, typed):
+    shown, moves = turn(shiesta("|5C 6C|5D 6D", "KC", up="JH 4D||", take_up=True), typed)
+    assert moves[0] == "0 play JH"
+    assert "You could not play, and took a jack with the pile." in shown

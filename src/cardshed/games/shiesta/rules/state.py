@@ -83,13 +83,12 @@ class ShiestaState(State):
         if self.phase == EXCHANGING:
             return self.house.to_exchange
         player = self.seats[self.turn]
-        if player.hand.size:
+        if player.hand.size or (player.up.size and not self.house.take_up):
             return self.card_requirement()
         if not player.up.size:
             return self.house.to_flip
         required, row = self.card_requirement(), player.up.counts
-        takes_up = self.house.take_up and not row & required.ranks_for(row)
-        return self.house.to_take_up if takes_up else required
+        return required if row & required.ranks_for(row) else self.house.to_take_up
 
     def must_take_up(self) -> bool:
         """Whether a play by the seat to move only chooses cards to pick up with the pile."""
@@ -143,12 +142,12 @@ class ShiestaState(State):
         return self.phase == EXCHANGING
 
     def rank_to_beat(self) -> i64:
-        if self.pile and not self.house.mirrors:
-            return rank_of(self.pile[-1])
-        for card in reversed(self.pile):
-            rank = rank_of(card)
-            if not self.house.mirrors & rank_set(rank):
-                return rank
+        place: i64 = len(self.pile)
+        while place:
+            place -= 1
+            card: i64 = self.pile[place]
+            if not self.house.mirrors >> card & 1:  # a set of ranks has a bit for each card
+                return card >> 2
         return NO_RANK
 
     def four_on_top(self) -> bool:
@@ -254,7 +253,8 @@ class ShiestaState(State):
 
     def _play_set(self, seat: i64, rank: i64, count: i64, move: i64) -> None:
         player = self.seats[seat]
-        source, fits = player.source(), not (self.house.take_up and self.must_take_up())
+        source = player.hand if player.hand.size else player.up
+        fits = not (self.house.take_up and self.must_take_up())
         place: i64 = 0
         while place < count:  # interpreted, `range` costs more than the card does
             card = card_meant(move, place, rank, source)
@@ -295,9 +295,9 @@ class ShiestaState(State):
     def _follow_play(self, seat: i64, rank: i64, count: i64) -> None:
         self.phase = PLAYING
         player = self.seats[seat]
-        if self.draw and player.hand.size < self._full_hand:
+        if player.hand.size < self._full_hand and self.draw:
             self._draw_up(seat)
-        elif player.is_out():
+        elif not player.hand.size and player.is_out():
             self._go_out(seat)
             if self.over:
                 return

@@ -106,6 +106,18 @@ def test_powers_are_given_moved_and_taken_away_and_guests_see_it(visit, server):
     expect(host.locator(".rules-heading")).to_contain_text(table["preset_title"])
 
 
+def test_a_shared_screen_shows_the_longest_preset_without_scrolling(visit, server):
+    book = rulebook("shiesta", preset="palace-plus")
+    code = server.new_table("shiesta", rules=book.rules)
+    with Client(server.url, code).join("Asha") as asha:
+        for _ in range(4):
+            asha.ask("add_bot", level="easy")
+        page = visit(f"/t/{code}?screen", (1280, 720))
+        expect(page.locator(".person")).to_have_count(5)
+        expect(page.locator(".marked-cards li")).to_have_count(len(book.marks))
+        expect(page.locator(".house-rules")).to_be_in_viewport(ratio=1)
+
+
 def test_no_two_taps_make_a_clash_or_show_a_mark_that_the_engine_does_not(visit, server):
     page = visit(f"/t/{server.new_table('shiesta')}")
     doubled = {"three": "mirror", "mirror": "5", "lower": "9", "eight_skips": True, "skip": "8"}

@@ -8,6 +8,8 @@ import pytest
 
 from cardshed.games.registry import rulebook
 from cardshed.text.house_rules import differences
+from cardshed.web.learn.steps import steps
+from tests.support.learn import random_record
 from tests.support.terminal import COMMAND, FIXTURES, as_lines, cardshed, shiesta, swap
 
 NINES = shiesta("9H 9S 4D|9C 5C|KD", "8C", moves=["0 play 9H 9S"])
@@ -78,6 +80,16 @@ def test_the_game_is_told_in_sentences_with_its_secrets():
 def test_whole_games_are_told_in_either_language(lang, won):
     result = cardshed("replay", FIXTURES / "format-1.jsonl", "--lang", lang)
     assert (result.exit_code, result.stdout.count(won)) == (0, 4)
+
+
+@pytest.mark.parametrize("game", ["shiesta", "swap"])
+def test_a_move_has_the_number_that_it_has_in_the_browser(game):
+    record = random_record(game, 3, seed=1)
+    printed = cardshed("replay", "-", typed=as_lines(record)).stdout
+    told = re.findall(r"^ *(\d+)\. (.*)", printed, re.MULTILINE)
+    shown = steps(record, ["Seat 0", "Seat 1", "Seat 2"], "en", range(len(record["moves"]) + 1))
+    assert len(told) == len(record["moves"])
+    assert all(shown[int(number)]["text"].startswith(text) for number, text in told)
 
 
 def test_a_list_of_records_is_told_with_their_names_cleaned_and_their_dates():

@@ -366,7 +366,9 @@ class ShiestaState(State):
 
     def _after(self, seat: i64) -> i64:
         """The next seat in the direction of play that is still in the game."""
-        seat = (seat + self.direction) % self.players
+        seat += self.direction
+        if not 0 <= seat < self.players:  # compiled, a division costs more than this test
+            seat %= self.players
         return self._after(seat) if self.places and self.seats[seat].is_out() else seat
 
 

@@ -92,6 +92,7 @@ def test_powers_are_given_moved_and_taken_away_and_guests_see_it(visit, server):
         expect(host.locator("[data-rule=seven_reverses]")).to_have_count(0)
         host.locator("[data-rank='10']").tap()
         expect(host.locator(".power, [data-rule=ten_on_seven]")).to_have_count(0)
+        expect(host.locator("[data-rule=burn_replays]")).to_have_count(1)
         give(host, "9", "lower")
         host.locator("[data-rank='10']").tap()
         expect(host.locator("[data-rule=ten_on_seven] input")).to_be_checked()

@@ -55,6 +55,12 @@ def test_whole_games_and_looking_back_at_them(new_phone, host):
     phone.start()
 
     alone = join(lobby(phone.open(host.url), "shiesta", hand=4), "Sam")
+    press(alone, "Change rules")
+    alone.locator("[data-rank='9']").tap()
+    alone.locator("[data-power=reverse]").tap()
+    assert faults(alone) == []
+    press(alone, "Close")
+    expect(alone.locator(".marked-cards")).to_contain_text("9: changes the direction")
     for count in range(2, 6):  # five players leave little to draw, so the game is short
         press(alone, "Medium")
         expect(alone.locator(".person")).to_have_count(count)

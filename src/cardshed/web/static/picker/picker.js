@@ -36,7 +36,7 @@ export async function openPicker(opener) {
       !ranks.isOpen &&
         described?.text &&
         h("p.about-preset.muted", { class: { outdated } }, described.text),
-      declared.groups.map((group) => section(choosing, group)),
+      declared.groups.map((group) => section(choosing, group, ranks.rules)),
       table.cannot_start && table.people.length > 1 && h("p.warning", {}, table.cannot_start),
       whoSitsOut(room),
     ];
@@ -101,9 +101,11 @@ function presetChoice(choosing, onPick) {
 /**
  * @param {Choosing} choosing
  * @param {Declared["groups"][number]} group
+ * @param {string[]} shownAbove
  */
-function section(choosing, { title, rules }) {
-  const controls = ruleControls(choosing, rules);
+function section(choosing, { title, rules }, shownAbove) {
+  const names = rules.filter((name) => !shownAbove.includes(name));
+  const controls = ruleControls(choosing, names);
   const heading = title && h("h3", {}, title);
   return controls.length > 0 && h("section", { key: title }, heading, controls);
 }

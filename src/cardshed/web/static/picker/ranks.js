@@ -34,6 +34,11 @@ export class RankPicker {
     return this.#open !== undefined;
   }
 
+  /** The rules that the open rank's panel shows. */
+  get rules() {
+    return this.#open?.rules ?? [];
+  }
+
   close() {
     this.#open = undefined;
     this.#taken = [];

@@ -12,7 +12,7 @@ import { faceOf } from "./ranks.js";
  */
 export async function loadSummary(game, lang) {
   const declared = await loadDeclared(game, lang);
-  return (/** @type {Table} */ { marks }) => {
+  return (/** @type {Table} */ { marks }, /** @type {boolean} */ headed) => {
     const items = declared.ranks.flatMap((rank) => {
       const mark = marks[rank.name];
       if (!mark) return [];
@@ -20,7 +20,8 @@ export async function loadSummary(game, lang) {
       const spoken = h("span.unseen", {}, `${rank.spoken}: `);
       return h("li", { key: rank.name }, face, spoken, label(`ui-mark-${mark}`));
     });
-    const props = { "aria-label": declared.words["special-cards"] };
-    return items.length > 0 && h("ul.marked-cards", props, items);
+    const title = declared.words["special-cards"];
+    const cards = h("ul.marked-cards", { "aria-label": title }, items);
+    return items.length > 0 && [headed && h("h2", {}, title), cards];
   };
 }

@@ -7,7 +7,10 @@ import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { label, language } from "../lib/labels.js";
 
-/** By game and language. Null once asked for. @type {Record<string, ((table: Table) => Child) | null>} */
+/**
+ * By game and language. Null once asked for.
+ * @type {Record<string, ((table: Table, headed: boolean) => Child) | null>}
+ */
 const summaries = {};
 
 /** @param {Room} room */
@@ -27,7 +30,7 @@ export function rulesHeading(room) {
 }
 
 /** @param {Room} room */
-export function changedRules({ state: { table }, draw }) {
+export function changedRules({ state: { table }, isHost, draw }) {
   if (!table.rule_texts.length) return null;
   const lang = language();
   const key = table.game + lang;
@@ -41,5 +44,5 @@ export function changedRules({ state: { table }, draw }) {
   }
   const items = table.rule_texts.map((text) => h("li", {}, text));
   const list = h("ul.house-rules", { "aria-label": label("ui-house-rules") }, items);
-  return [summaries[key]?.(table), list];
+  return [summaries[key]?.(table, isHost), list]; // a guest has `rulesHeading` just above
 }

@@ -86,9 +86,10 @@ def test_a_bot_that_fails_forfeits_and_the_rest_go_on(capfd):
         "interrupts": "raised",
         "exits": "raised",
         "illegal": "illegal",
+        "yields": "illegal",
     }
     bots = ",".join(f"{BOTS}:{name}" for name in [*causes, "careless"])
-    arguments = f"swap --players 3 --games 28 --bots {bots},easy"
+    arguments = f"swap --players 3 --games 32 --bots {bots},easy"
     printed, games = played(f"{arguments} --jobs 2 --report page.html")
     assert capfd.readouterr() == ("", "")
     *failing, careless, easy = printed["standings"]
@@ -96,7 +97,7 @@ def test_a_bot_that_fails_forfeits_and_the_rest_go_on(capfd):
         assert (standing["games"], standing["wins"], standing["forfeits"]) == (12, 0, 12)
         assert [it["cause"] for it in standing["causes"]] == [cause]
     assert careless["forfeits"] == easy["forfeits"] == 0
-    assert careless["wins"] + easy["wins"] + printed["no_winner"] == 28
+    assert careless["wins"] + easy["wins"] + printed["no_winner"] == 32
     late = failing[1]["causes"][0]["detail"]
     assert re.fullmatch(r"ValueError:  \[2Jlong [long ]+….*class_bots\.py, line \d+\)", late)
 

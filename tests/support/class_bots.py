@@ -38,6 +38,10 @@ def illegal(seat):
     return "play nothing"
 
 
+def yields(seat):
+    yield from seat.legal_moves()
+
+
 def dies(seat):
     os._exit(0)
 

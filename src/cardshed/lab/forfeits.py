@@ -1,5 +1,6 @@
 """Why a bot loses a game of a tournament without finishing it, and who wins that game."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
@@ -29,6 +30,7 @@ class Forfeit:
 
 def one_line(detail: str) -> str:
     """What a bot said, short and harmless enough for a terminal. The end says where it was."""
+    detail = re.sub(r" at 0x[0-9A-Fa-f]+", "", detail)  # an address differs from run to run
     if len(detail) > _LONGEST_DETAIL:
         detail = f"{detail[: _LONGEST_DETAIL // 2]}…{detail[-_LONGEST_DETAIL // 2 :]}"
     return "".join(char if char.isprintable() else " " for char in detail)

@@ -117,7 +117,11 @@ def _within(seconds: float, task: Callable[..., str], guest: Guest, *args: objec
 
 
 def _import(guest: Guest) -> str:
+    from cardshed.text.catalogue import DEFAULT_LANGUAGE, message_ids
+
     guest.load()
+    # On a busy machine, loading the words for an illegal move would make it a late one instead.
+    message_ids(DEFAULT_LANGUAGE)
     return ""
 
 

@@ -20,7 +20,7 @@ def test_the_package_exports_these_names():
     expected = {"CardshedError", *ERRORS, "Game", "Results", "Seat", "simulate"}
     assert set(cardshed.__all__) == set(public(cardshed)) == expected
     assert all(getattr(cardshed, name).__doc__ for name in expected)
-    assert cardshed.rl.__all__ == ["env"]
+    assert cardshed.rl.__all__ == ["env", "gym_env", "vector_env"]
     with pytest.raises(AttributeError, match="no attribute 'Match'"):
         _ = cardshed.Match
 

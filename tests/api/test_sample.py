@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from cardshed import Game, SetupError, simulate
+from cardshed.engine.dice import seeded
 from cardshed.games import sampling
 from cardshed.games.swap.bots import memory
 from tests.support.random_games import random_rules
@@ -30,6 +31,12 @@ def known_to(game, seat):
     return game.view(seat), game.legal_moves(seat), game.history(seat), game.turn, game.winner
 
 
+def has_lost_track(game, seat):
+    """Only SWAP!'s inference can."""
+    observation, dice = game._match.observe(seat), seeded(len(game.moves))
+    return game.name == "swap" and memory.SwapMemory(observation, dice).lost_track
+
+
 def played_out(game):
     while not game.over:
         game.play(game.hint())
@@ -49,8 +56,12 @@ def test_a_seat_cannot_tell_a_sample_from_the_game_nor_the_game_from_another(nam
         for seat in moments(game, seed, every=15):
             before = game.record()
             [sample] = samples(game, seat, 1)
-            assert known_to(sample, seat) == known_to(game, seat)
             assert game.record() == before
+            if len(sample.moves) < len(game.moves):
+                assert has_lost_track(game, seat)
+                assert known_to(sample, seat)[:2] == known_to(game, seat)[:2]
+                continue
+            assert known_to(sample, seat) == known_to(game, seat)
             # The sample is a second game that looks the same, with other cards hidden.
             assert samples(sample, seat, 1)[0].record() == sample.record() != before
 
@@ -93,6 +104,14 @@ def test_every_unseen_card_is_about_as_likely():
 def test_it_works_while_another_seat_is_in_the_middle_of_things(moves):
     game = Game.from_record(swap("blue blue|green|green", draw="red-slap", moves=moves))
     assert all(known_to(it, 2) == known_to(game, 2) for it in samples(game, 2, 10))
+
+
+def test_it_works_when_the_opener_shows_that_nobody_has_a_normal_card():
+    game = Game.from_record(shiesta("2C 2D|3C 3D 7C 7D 7H|10C 10D 10H", phase="opening"))
+    for seat in (0, 1):
+        assert all(known_to(it, seat) == known_to(game, seat) for it in samples(game, seat, 3))
+    game.play("play 2C")
+    assert all(known_to(it, 2) == known_to(game, 2) for it in samples(game, 2, 3))
 
 
 def test_a_sample_is_an_ordinary_game_for_every_seat():

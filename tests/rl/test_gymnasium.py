@@ -16,6 +16,7 @@ from cardshed.rl import gym_env, vector_env
 from tests.support.library import GAMES
 
 QUICK = {"rules": {"hand": 3}}
+POWERS = {"hand": 3, "mirror": "J", "lower": "9", "skip": "8", "reverse": "Q", "take_up": True}
 
 
 def any_legal(observation, rng):
@@ -50,9 +51,9 @@ def picks_up(seat):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", GAMES)
-def test_gymnasiums_own_check_passes(name):
-    check_env(gym_env(name))
+@pytest.mark.parametrize(("name", "rules"), [*((name, {}) for name in GAMES), ("shiesta", POWERS)])
+def test_gymnasiums_own_check_passes(name, rules):
+    check_env(gym_env(name, rules=rules))
 
 
 @pytest.mark.parametrize(
@@ -60,6 +61,7 @@ def test_gymnasiums_own_check_passes(name):
     [
         ("shiesta", 4, {"opponents": "random"}),
         ("shiesta", 3, {"opponents": ["easy", "medium"], "preset": "palace"}),
+        ("shiesta", 4, {"opponents": "medium", "rules": POWERS}),
         ("swap", 4, {"opponents": ["random", "easy", "medium"], **QUICK}),
         ("swap", 2, {"opponents": "hard:2", **QUICK}),
         ("swap", 3, {"opponents": [remembers, "medium"], **QUICK}),
@@ -94,7 +96,11 @@ def test_the_vector_environment_is_many_single_ones(name, players, options):
 
 @pytest.mark.parametrize(
     ("name", "players", "options"),
-    [("shiesta", 3, {"preset": "palace", "rules": {"may_pick_up": False}}), ("swap", 5, QUICK)],
+    [
+        ("shiesta", 3, {"preset": "palace", "rules": {"may_pick_up": False}}),
+        ("shiesta", 4, {"rules": POWERS}),
+        ("swap", 5, QUICK),
+    ],
 )
 def test_playing_every_seat_is_the_turn_based_environment(name, players, options):
     envs = vector_env(name, 1, players, opponents=None, **options)

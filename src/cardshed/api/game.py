@@ -15,6 +15,7 @@ from cardshed.engine.house_rules import Rules
 from cardshed.engine.match import Match, deal_match
 from cardshed.engine.refusal import Refusal, Why
 from cardshed.engine.state import CHANCE, NOBODY
+from cardshed.games.levels import LEVELS
 from cardshed.games.registry import rulebook
 
 
@@ -113,9 +114,11 @@ class Game:
 
         `bot` is a level, such as "hard", or a function from a `Seat` to a move.
         """
-        chooser = entrant(self.name, bot)
+        # A search comes here at every move of every playout, so the usual case skips the checks.
+        chooser = bot if isinstance(bot, str) and bot in LEVELS else entrant(self.name, bot)
         number = self._turn if seat is None else self._seat(seat)
-        check_may_move(self._match, number)
+        if seat is not None or number == NOBODY:
+            check_may_move(self._match, number)
         dice = self._spare_dice()
         if isinstance(chooser, FunctionBot):
             return chooser.sit(self._match, number, dice)()

@@ -124,12 +124,13 @@ def test_a_sample_is_an_ordinary_game_for_every_seat():
     assert played_out(pickle.loads(pickle.dumps(sample))) == played_out(sample.copy())
 
 
-def test_where_the_inference_fails_a_sample_starts_later_and_keeps_the_view(monkeypatch):
-    monkeypatch.setattr(memory, "_HYPOTHESES_KEPT", (1,))
+def test_where_the_inference_fails_a_sample_starts_later_and_keeps_the_view():
     shortened = 0
     for seed in range(3):
-        game = Game("swap", 5, seed=seed)
-        for seat in moments(game, seed, every=10):
+        game = Game("swap", 10, seed=seed)  # a long game at a full table, with many unseen Slaps
+        while not game.over and len(game.moves) < 250:
+            game.play(game.hint("random"))
+        for seat in range(0, 10, 2):
             [sample] = samples(game, seat, 1)
             assert known_to(sample, seat)[:2] == known_to(game, seat)[:2]
             assert Game.from_record(sample.record()).view(seat) == game.view(seat)

@@ -108,7 +108,7 @@ def test_a_comparison_plays_both_sets_of_rules_from_one_seed(tmp_path):
         ("swap --bots absent:choose", 2, "No module named 'absent'"),
         ("swap --bots mine.py", 2, "write mine:choose"),
         ("shiesta --rule equals=true", 2, "Did you mean equal"),
-        ("shiesta --compare equal", 2, "NAME=VALUE or palace or standard"),
+        ("shiesta --compare equal", 2, "NAME=VALUE or palace or palace-plus or standard"),
         ("shiesta --players 2 --preset palace --compare standard", 2, "at least 3"),
         ("swap --report kept.jsonl", 2, "a file each"),
         ("swap --results kept.jsonl", 2, "--records and --results need a file each"),

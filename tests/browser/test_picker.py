@@ -32,6 +32,14 @@ EVERY_TAP = """async (start) => {
     taps.map((second) => after(tap(tap(values, first), second), second))));
 }"""
 
+BROKEN_WORDS = """() => [...document.querySelectorAll(".marked-cards li")].flatMap(
+  ({ lastChild: text }) => [...text.data.matchAll(/[^ -]+/g)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(String))"""
+
 
 def give(page, rank, mark):
     page.locator(f"[data-rank='{rank}']").tap()
@@ -105,6 +113,43 @@ def test_powers_are_given_moved_and_taken_away_and_guests_see_it(visit, server):
     host.goto("/")
     host.locator("[data-game=shiesta]").get_by_text("Play with friends").tap()
     expect(host.locator(".rules-heading")).to_contain_text(table["preset_title"])
+
+
+def test_a_preset_can_be_undone_and_a_7_is_given_only_the_power_asked_for(visit, server):
+    code, palace = server.new_table("shiesta"), rulebook("shiesta", preset="palace").rules
+    page = join(visit(f"/t/{code}"), "Asha")
+    with Client(server.url, code) as watcher:
+        watcher.ask("watch")
+        press(page, "Change rules")
+        give(page, "7", "")
+        agreed(watcher, {"seven": "normal"})
+        give(page, "7", "lower")
+        agreed(watcher, {})
+
+        page.locator("[name=preset][value=palace]").tap()
+        agreed(watcher, palace)
+        give(page, "7", "lower")
+        ours = rulebook("shiesta", palace | {"seven": "lower", "seven_reverses": False}).rules
+        agreed(watcher, ours)
+
+        page.locator("[name=preset][value=palace-plus]").tap()
+        page.locator("[name=preset][value=standard]").tap()
+        agreed(watcher, {})
+        page.reload()
+        press(page, "Change rules")
+        press(page, "Back to your own rules")
+        agreed(watcher, ours)
+
+
+def test_no_word_under_a_card_is_broken(visit, server):
+    rules = {"mirror": "5", "skip": "8", "reverse": "J"}
+    code = server.new_table("shiesta", rules=rules)
+    for lang in ("en", "pa"):
+        page = visit(f"/t/{code}", lang=lang)
+        expect(page.locator(".marked-cards li")).to_have_count(7)
+        for width in range(320, 440, 10):
+            page.set_viewport_size({"width": width, "height": 700})
+            assert page.evaluate(BROKEN_WORDS) == [], width
 
 
 def test_a_shared_screen_shows_the_longest_preset_without_scrolling(visit, server):

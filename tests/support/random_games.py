@@ -32,7 +32,7 @@ def unless_clashing(game, rules):
     try:
         return rulebook(game, rules)
     except BadRules as refusal:
-        named = dict(re.findall(r"(\w+)=(\w+)", explain(refusal)))
+        named = dict(re.findall(r"(\w+)=(\w+)", explain(refusal))[:2])  # then comes the fix
     chosen = spell_rules(in_force(GAMES[game].rules, rules)).split(", ")
     assert len(named) == 2
     assert all(f"{name}={value}" in chosen for name, value in named.items())

@@ -32,3 +32,9 @@ def test_facts_reach_both_the_terminal_and_print(data, monkeypatch):
     save_scene(data, SCENE)
     assert "[8♣]   Beside [it]\n  0 left to draw · below\n" in cardshed("play", "--resume").stdout
     assert "pile 8C | first fact | 0 to draw | second fact\n" in str(Game.from_record(SCENE))
+
+
+@pytest.mark.parametrize(("pile", "told"), [("KS 5C 5D 5H 5S", True), ("KD 5C KS", False)])
+def test_the_card_under_see_through_ones_is_named(data, pile, told):
+    save_scene(data, shiesta("4H 2H|6C|6D", pile, mirror="5"))
+    assert ("The card that counts: [K♠]" in cardshed("play", "--resume").stdout) == told

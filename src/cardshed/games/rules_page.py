@@ -33,14 +33,15 @@ class Section:
 
 
 def rules_page(
-    book: Rulebook, lang: str, *, players: int = 0, by_lot: bool = False
+    book: Rulebook, lang: str, *, players: int = 0, by_lot: bool = False, goes_first: str = ""
 ) -> list[Section]:
     """A house rule that the game's own sections pass over in silence is stated at the end.
 
-    A table may say how many `players` it has, and that its races go `by_lot` whatever the rules.
+    A table may say how many `players` it has, that its races go `by_lot` whatever the rules,
+    and who `goes_first` in a rematch, if that is not as the rules have it.
     """
     game, standard = book.name, rulebook(book.name)
-    table: Rules = {"players": players, "by_lot": by_lot}
+    table: Rules = {"players": players, "by_lot": by_lot, "goes_first": goes_first}
     standard_lines = chain(*_outline(standard, table).values())
     usual = {line.name: _text(line, standard, table, lang) for line in standard_lines if line.when}
 
@@ -71,7 +72,7 @@ def _is_unsaid(book: Rulebook, rule: str, lang: str) -> bool:
 
 
 def _explanations(book: Rulebook, lang: str) -> list[str]:
-    table: Rules = {"players": 0, "by_lot": False}
+    table: Rules = {"players": 0, "by_lot": False, "goes_first": ""}
     lines = chain(*_outline(book, table).values())
     return [_text(line, book, table, lang) for line in lines if line.when and not line.lists_ranks]
 

@@ -10,7 +10,8 @@ Kind = Literal["rule", "ruling", "house"]
 class Line:
     """The message `rules-<game>-<name>`, which may select on any house rule's value.
 
-    An outline is given those values, and the table's `players` (0 if unknown) and `by_lot`.
+    An outline is given those values, and the table's `players` (0 if unknown), `by_lot` and
+    `goes_first` (empty if as the rules have it).
 
     A line that house rules reword is shown as a house rule, whatever its `kind`.
     """

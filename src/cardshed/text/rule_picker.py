@@ -16,12 +16,16 @@ from cardshed.text.house_rules import describe
 
 @dataclass(frozen=True)
 class Power:
-    """A rank has this power while `rule` is `value`. Setting it to `off` takes the power away."""
+    """A rank has this power while `rule` is `value`. Setting it to `off` takes the power away.
+
+    A rank that is newly given it also gets the values in `alone`, so that it does nothing more.
+    """
 
     mark: str
     rule: str
     value: Value
     off: Value
+    alone: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

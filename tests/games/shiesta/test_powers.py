@@ -35,6 +35,8 @@ def test_two_powers_on_one_rank_are_refused_by_name(rules, named):
     reason, sentence = cannot(rulebook, "shiesta", rules)
     assert reason == ShiestaWhy.TWO_POWERS
     assert named in sentence
+    rule, value = sentence.split("Change one of them: ")[1].split()[0].split("=")
+    assert rulebook("shiesta", rules | {rule: value}).marks  # the advice works
 
 
 @pytest.mark.parametrize("rank", [2, 10])

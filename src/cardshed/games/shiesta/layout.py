@@ -29,8 +29,13 @@ class ShiestaLayout(Layout):
 
     def facts(self, view: Json) -> list[Fact]:
         if view["direction"] == 1:
-            return [Fact("", self.say("terminal-way-down"))]
-        return [Fact("anticlockwise", self.say("terminal-way-up"))]
+            facts = [Fact("", self.say("terminal-way-down"))]
+        else:
+            facts = [Fact("anticlockwise", self.say("terminal-way-up"))]
+        counting = [card for card in view["pile"] if card[:-1] == view["to_beat"]]
+        if counting and counting[-1] != view["pile"][-1]:  # it is under see-through cards
+            facts.append(Fact("", self.say("terminal-card-that-counts"), self.face(counting[-1])))
+        return facts
 
     def label(self, move: str, view: Json) -> Sequence[Face | str]:
         match move.split():

@@ -12,7 +12,7 @@ _OWN_POWERS = {
         Power("pickup", "three", "pickup", "normal"),
         Power("mirror", "three", "mirror", "normal"),
     ),
-    "7": (Power("lower", "seven", "lower", "normal"),),
+    "7": (Power("lower", "seven", "lower", "normal", alone={"seven_reverses": False}),),
     "8": (Power("skip", "eight_skips", True, False),),
 }
 # A power keeps its place from one rank to the next, so the one that only a 3 can have is last.

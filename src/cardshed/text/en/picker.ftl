@@ -2,6 +2,7 @@
 
 picker-ui-presets = Start from
 picker-ui-standard = Standard
+picker-ui-own-rules = Back to your own rules
 picker-ui-ranks = Tap a card to change what it does
 picker-ui-normal = normal card
 picker-ui-keep-both = Keep it on both

@@ -2,6 +2,7 @@
 
 picker-ui-presets = ਬਣੇ-ਬਣਾਏ ਨਿਯਮ
 picker-ui-standard = ਆਮ
+picker-ui-own-rules = ਆਪਣੇ ਨਿਯਮ ਵਾਪਸ ਲਿਆਓ
 picker-ui-ranks = ਪੱਤੇ ਦਾ ਕੰਮ ਬਦਲਣ ਲਈ ਉਸ ਨੂੰ ਛੂਹੋ
 picker-ui-normal = ਆਮ ਪੱਤਾ
 picker-ui-keep-both = ਦੋਵਾਂ ਕੋਲ ਰਹਿਣ ਦਿਓ

@@ -1,6 +1,6 @@
 """The rules of a game, under the house rules that the query names.
 
-For a table, the query may also have its `players` and `by_lot=true`.
+For a table, the query may also have its `players`, `by_lot=true` and `goes_first`.
 """
 
 from starlette.requests import Request
@@ -32,6 +32,7 @@ def _show(request: Request, template: str) -> Response:
     chosen = {name: value for name, value in request.query_params.items() if name != "lang"}
     preset = chosen.pop("preset", None)
     players, by_lot = chosen.pop("players", ""), chosen.pop("by_lot", "") == "true"
+    goes_first = chosen.pop("goes_first", "")
     try:
         book, problem = rulebook(game, chosen, preset), None
     except BadRules as refusal:
@@ -45,7 +46,7 @@ def _show(request: Request, template: str) -> Response:
         problem=problem,
         marks=book.marks,
         differences=differences(book, lang),
-        sections=rules_page(book, lang, players=seats, by_lot=by_lot),
+        sections=rules_page(book, lang, players=seats, by_lot=by_lot, goes_first=goes_first),
     )
 
 

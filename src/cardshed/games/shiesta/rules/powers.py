@@ -57,6 +57,7 @@ POWERS: Final = {
     "mirror": Power("mirror", MIRRORS, wild=True),
 }
 RANK_RULES: Final = ("mirror", "lower", "skip", "reverse")  # each gives its power to a rank
+_TAKES_POWER_AWAY: Final = {"three": "normal", "seven": "normal", "eight_skips": "false"}
 
 
 def power_table(rules: Rules) -> list[Power]:
@@ -75,7 +76,10 @@ def power_table(rules: Rules) -> list[Power]:
         if rank != "none" and power != "normal" and not power == rule == "skip":
             first, second = (spell_rules({name: rules[name]}) for name in (other, rule))
             card = a_rank(RANK_NAMES.index(rank))
-            raise BadRules(ShiestaWhy.TWO_POWERS, first=first, second=second, rank=card)
+            freed = f"{other}={_TAKES_POWER_AWAY.get(other, 'none')}"
+            raise BadRules(
+                ShiestaWhy.TWO_POWERS, first=first, second=second, rank=card, freed=freed
+            )
         given[rank] = rule, rule
     return [POWERS[given[rank][0] if rank in given else "normal"] for rank in RANK_NAMES]
 

@@ -164,6 +164,11 @@ rules-shiesta-lowest-opens =
         [never] may start the pile with any card.
        *[other] starts the pile with it.
     } If several hold it, count to the left from the youngest: the first of them starts. If nobody holds a normal card, the youngest starts with any card.
+rules-shiesta-rematch =
+    At this table, { $goes_first ->
+        [loser] the last game’s loser takes the youngest’s place
+       *[in_turn] each player in turn takes the youngest’s place
+    } in a rematch.
 rules-shiesta-open-set = With several cards of that rank, they may play one or more.
 rules-shiesta-open-passed-over = If they hold no normal card, the next player to the left who has one starts, and nobody is punished. If nobody has one, the youngest starts with any card.
 rules-shiesta-later-piles = This is only for the first pile. Later piles can start with any card.
@@ -317,7 +322,7 @@ refuse-shiesta-needs-two-decks = One deck has not enough cards for { $players } 
 refuse-shiesta-needs-two-decks-flags = One deck has not enough cards for { $players } players: it seats 5. Use two decks (the house rule decks=2).
 refuse-shiesta-not-enough-cards = One deck has not enough cards for five players to hold five. Hold four, or use two decks.
 refuse-shiesta-not-enough-cards-flags = Not enough cards: five players with hands of five need { $needed }, and a deck has { $deck }. Hold four (hand=4), or use two decks (decks=2).
-refuse-shiesta-two-powers = The house rules { $first } and { $second } both give { $rank } a power, and a card can have only one. Change one of them.
+refuse-shiesta-two-powers = The house rules { $first } and { $second } both give { $rank } a power, and a card can have only one. Change one of them: { $freed } takes the first power away.
 refuse-shiesta-always-special = The house rule { $rule } cannot be { $given }: a { $given } is already special, and a card can have only one power. It can be: { $known }.
 
 refuse-shiesta-still-exchanging = Play starts when everyone is ready.
@@ -479,6 +484,7 @@ replay-up = face up { $cards }
 replay-down = face down { $cards }
 terminal-title-up = face up
 terminal-title-down = face down
+terminal-card-that-counts = The card that counts:
 terminal-way-down = play goes ↓
 terminal-way-up = play goes ↑
 terminal-out = out, in place { $place }

@@ -50,6 +50,7 @@ def _opening(rules: Rules) -> list[Line]:
         Line("open", when=plain and not lowest),
         house("open-freely", when=not plain and not lowest),
         house("lowest-opens", when=lowest),
+        house("rematch", when=bool(rules["goes_first"]) and not lowest),
         ruling("open-set", when=plain),
         ruling("open-passed-over", when=plain and not lowest),
         ruling("later-piles", when=rules["plain_start"] == "first"),

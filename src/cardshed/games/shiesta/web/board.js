@@ -32,6 +32,11 @@ export default {
   pileAnswers: (view) => view.ask === "take_up",
   scenes,
 
+  pileCover({ pile }, { markOf }) {
+    const last = pile.map((card) => markOf(card) === "mirror").lastIndexOf(false);
+    return last < 0 ? 0 : pile.length - 1 - last;
+  },
+
   sign({ direction }) {
     const spoken = label(direction > 0 ? "ui-shiesta-clockwise" : "ui-shiesta-anticlockwise");
     const props = { ...image(spoken), class: { reversed: direction < 0 } };

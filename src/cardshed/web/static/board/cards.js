@@ -14,6 +14,7 @@ export function cardsOf({ face, nameOf, markKey, kindOf, order }, marks) {
   const markOf = (card) => marks[markKey(card)] ?? "";
   return {
     kindOf,
+    markOf,
 
     /** @param {string | null} card Null for a back. */
     face(card) {

@@ -35,8 +35,13 @@ export function centre(frame) {
 function pile(frame) {
   const { view, drawing, cards } = frame;
   const count = view.pile.length;
-  const shown = view.pile.slice(-CARDS_SHOWN);
-  const [top, ...under] = shown.map(cards.nameOf).reverse();
+  // The card that counts always peeks out, however many lie on it.
+  const peeks = Math.max(1, drawing.pileCover?.(view, cards) ?? 0);
+  const shown = view.pile
+    .map((card, index) => ({ card, place: index + 1, out: count - index > peeks }))
+    .filter(({ place, out }) => out || count - place < CARDS_SHOWN - 1)
+    .slice(-CARDS_SHOWN);
+  const [top, ...under] = shown.map(({ card }) => cards.nameOf(card)).reverse();
   const spoken = [
     count ? label("ui-pile", { count, what: top }) : label("ui-pile-empty"),
     ...(under.length ? [label("ui-pile-under", { what: under.join(", ") })] : []),
@@ -44,11 +49,11 @@ function pile(frame) {
   return h(
     "div.pile",
     { ...heap(frame, drawing.pileMove ?? "", count, spoken), "data-zone": "pile" },
-    shown.map((card, index) => {
+    shown.map(({ card, place, out }, index) => {
       const depth = shown.length - 1 - index;
-      const tilt = (((count - depth) * 7) % 5) * 5 - 10;
-      const style = `--depth:${depth};--tilt:${tilt}deg`;
-      return h("span.layer", { key: count - depth, style }, cards.face(card));
+      const tilt = ((place * 7) % 5) * 5 - 10;
+      const style = `--depth:${depth};--out:${Number(out)};--tilt:${tilt}deg`;
+      return h("span.layer", { key: place, style }, cards.face(card));
     }),
     count > 0 && h("span.count", {}, count),
   );

@@ -73,6 +73,8 @@ export interface Drawing<V = object, E = object> extends Partial<Faces> {
   ): { icon?: string; content?: Child; classes?: string; spoken?: string } | null | undefined;
   /** The move that a tap on the pile makes. The draw pile's is `draw`. */
   pileMove?: string;
+  /** How many cards lie on the one that counts, which is then kept in sight. The default is 0. */
+  pileCover?(view: View & V, cards: Frame["cards"]): number;
   /** Whether that move is sent even if it is not listed, so that the table says why not. */
   pileAnswers?(view: View & V): boolean;
   /** A listed move that is made without asking, as the choice would make no difference. */

@@ -11,7 +11,7 @@ import { loadStyles } from "../lib/dom.js";
  * @typedef {{value: Value, text: string}} Option
  * @typedef {{name: string, title: string, default: Value, values: Option[], moot_under: Rules | null}} Rule
  * @typedef {{name: string, title: string, text: string, rules: Rules}} Preset
- * @typedef {{mark: string, rule: string, value: Value, off: Value}} Power
+ * @typedef {{mark: string, rule: string, value: Value, off: Value, alone: Rules}} Power
  * @typedef {Record<"name" | "card" | "fixed_mark" | "spoken" | "title" | "text" | "holds" | "lost", string>
  *   & {powers: Power[], rules: string[]}} Rank
  * @typedef {object} Declared

@@ -6,7 +6,7 @@
 /** @import { Choosing } from "./rule_controls.js" */
 import { h } from "../lib/dom.js";
 import { label, language } from "../lib/labels.js";
-import { remember } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { choice } from "../room/controls.js";
 import { whoSitsOut } from "../room/seating.js";
 import { allValues, differences, loadDeclared, rulesInForce } from "./declared.js";
@@ -20,10 +20,10 @@ export async function openPicker(opener) {
   const ranks = new RankPicker();
   /** The preset whose description is on show. */
   let described = presetInForce(choosingAt(opener, declared));
-  /** @param {Preset} preset */
+  /** @param {Preset} [preset] */
   const describe = (preset) => {
     described = preset;
-    ranks.close();
+    ranks.startAfresh();
   };
   opener.open((room) => {
     const { table, view } = room.state;
@@ -31,11 +31,12 @@ export async function openPicker(opener) {
     const choosing = choosingAt(room, declared);
     const outdated = described?.name !== presetInForce(choosing)?.name;
     const body = [
-      declared.presets.length > 0 && presetChoice(choosing, describe),
+      declared.presets.length > 0 && presetChoice(choosing, game, describe),
       declared.ranks.length > 0 && ranks.draw(choosing, room.draw),
       !ranks.isOpen &&
         described?.text &&
         h("p.about-preset.muted", { class: { outdated } }, described.text),
+      ownRules(choosing, game, describe),
       declared.groups.map((group) => section(choosing, group, ranks.rules)),
       table.cannot_start && table.people.length > 1 && h("p.warning", {}, table.cannot_start),
       whoSitsOut(room),
@@ -83,16 +84,35 @@ function presetInForce({ declared, values }) {
 }
 
 /**
+ * Brings back the rules that a preset replaced, so that one curious tap loses nothing.
  * @param {Choosing} choosing
+ * @param {string} game
+ * @param {() => void} onPick
+ */
+function ownRules(choosing, game, onPick) {
+  const { declared, choose } = choosing;
+  const own = recall(`own-rules:${game}`, /** @type {Rules | null} */ (null));
+  if (!own || !presetInForce(choosing)) return null;
+  const onclick = () => {
+    onPick();
+    choose(allValues(declared, own));
+  };
+  return h("button.button", { onclick }, declared.words["own-rules"]);
+}
+
+/**
+ * @param {Choosing} choosing
+ * @param {string} game
  * @param {(preset: Preset) => void} onPick
  */
-function presetChoice(choosing, onPick) {
-  const { declared, choose } = choosing;
+function presetChoice(choosing, game, onPick) {
+  const { declared, values, choose } = choosing;
   const presets = presetsOf(declared);
   const options = presets.map(({ name, title }) => ({ value: name, text: title }));
   const current = presetInForce(choosing)?.name;
   return choice("preset", declared.words.presets, options, current, (name) => {
     const preset = presets.find((it) => it.name === name) ?? presets[0];
+    if (!current) remember(`own-rules:${game}`, differences(declared, values));
     onPick(preset);
     choose(allValues(declared, preset.rules));
   });

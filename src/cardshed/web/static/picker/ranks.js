@@ -29,6 +29,11 @@ export class RankPicker {
   #open;
   /** What the last tap took from other ranks. @type {{rank: Rank, power: Power}[]} */
   #taken = [];
+  /**
+   * The powers held since the last preset. One that is given back is as it was before.
+   * @type {Set<Power | undefined>}
+   */
+  #seen = new Set();
 
   get isOpen() {
     return this.#open !== undefined;
@@ -44,12 +49,18 @@ export class RankPicker {
     this.#taken = [];
   }
 
+  startAfresh() {
+    this.close();
+    this.#seen.clear();
+  }
+
   /**
    * @param {Choosing} choosing
    * @param {() => void} redraw
    */
   draw(choosing, redraw) {
     const { declared, values } = choosing;
+    for (const rank of declared.ranks) this.#seen.add(powerOf(rank, values));
     const own = this.#open && powerOf(this.#open, values);
     // The table may have refused the tap, or its rules have been changed since.
     const taken = this.#taken.filter(
@@ -120,7 +131,9 @@ export class RankPicker {
         rank: it,
         power: /** @type {Power} */ (powerOf(it, values)),
       }));
-      choose(withPowerMoved(declared, values, rank, mark));
+      const moved = withPowerMoved(declared, values, rank, mark);
+      const power = powerOf(rank, moved);
+      choose(this.#seen.has(power) ? moved : { ...moved, ...power?.alone });
       reveal();
     };
     const where = holders.map((it) => h("small.muted", {}, " ", it.holds));

@@ -25,12 +25,14 @@ function terms({ settings, slaps_by_lot: byLot, has_races: hasRaces }) {
 }
 
 /** @param {Table} table */
+const unusualFirst = ({ settings: { goes_first: first }, goes_first_choices: choices }) =>
+  choices.indexOf(first) > 0 && first;
+
+/** @param {Table} table */
 export function termsList(table) {
-  const first = table.settings.goes_first;
+  const first = unusualFirst(table);
   const all = terms(table);
-  if (table.goes_first_choices.indexOf(first) > 0) {
-    all.push({ picture: "again", text: label(`ui-rematch-${first}`) });
-  }
+  if (first) all.push({ picture: "again", text: label(`ui-rematch-${first}`) });
   const items = all.map(({ picture, text }) =>
     h("li", { key: picture }, icon(picture), h("span", {}, text)),
   );
@@ -59,6 +61,8 @@ function rulesAddress({ state: { table, view } }) {
   const players = view?.hand_sizes.length ?? table.next_players.length;
   if (table.has_races && players >= table.fewest) query.set("players", String(players));
   if (table.has_races && table.slaps_by_lot) query.set("by_lot", "true");
+  const first = unusualFirst(table);
+  if (first) query.set("goes_first", first);
   return at(`/rules/${table.game}/sheet?${query}`);
 }
 

@@ -85,7 +85,11 @@ def test_a_bot_that_raises_is_named_and_its_error_kept():
 
 
 @pytest.mark.parametrize(
-    ("move", "message"), [("pickup", "chose 'pickup'. Play starts when"), (None, "chose None")]
+    ("move", "message"),
+    [
+        ("pickup", "chose 'pickup'. Play starts when"),
+        (None, "chose None. A bot must return one of"),
+    ],
 )
 def test_a_bad_move_is_never_replaced(move, message):
     with pytest.raises(SimulationError, match=message):
@@ -101,9 +105,10 @@ def test_a_bad_move_is_never_replaced(move, message):
         ({"jobs": 0}, "number of jobs"),
         ({"scheduler": " "}, "address is empty"),
         ({"bots": "hard:lots"}, "lots"),
+        ({"bots": "mine.choose"}, "MODULE:FUNCTION"),
         ({"bots": "tests.support.library:missing"}, "no attribute 'missing'"),
         ({"bots": "tests.support.library:GAMES"}, "not a function"),
-        ({"bots": "some/where.py:choose"}, "write mine:choose"),
+        ({"bots": "../where.py:choose"}, "write mine:choose"),
         ({"bots": lambda seat: "draw", "jobs": 2}, "cannot be sent to another process"),
     ],
 )

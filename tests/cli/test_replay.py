@@ -143,3 +143,27 @@ def test_a_pipe_is_answered_record_by_record_and_may_close_early():
         process.stdout.close()
         process.stdin.write(as_lines(NINES).encode())
         assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize(
+    ("seats", "ending"),
+    [
+        ([0], "A went out first, but had forfeited. The game has no winner."),
+        ([0, 1], "A went out first, but had forfeited. C wins!"),
+        ([1], "A wins!"),
+    ],
+)
+def test_forfeits_are_told_and_the_winner_is_the_tournaments(seats, ending):
+    forfeits = [{"seat": it, "move": 0, "cause": "raised", "detail": "\x1bOops"} for it in seats]
+    record = swap("red|blue|green", moves=["0 play red"]) | {"names": list("ABC")}
+    result = cardshed("replay", "-", typed=as_lines(record | {"forfeits": forfeits}))
+    assert result.stdout.count("forfeits here, and medium plays on in that seat. [ Oops]") == len(
+        seats
+    )
+    assert result.stdout.splitlines()[-1] == ending
+
+
+@pytest.mark.parametrize("forfeits", [3, [None], [{"seat": 9, "move": 0}], [{"seat": 0}]])
+def test_forfeits_that_cannot_be_read_are_left_out(forfeits):
+    result = cardshed("replay", "-", typed=as_lines(NINES | {"forfeits": forfeits}))
+    assert result.stdout == cardshed("replay", "-", typed=as_lines(NINES)).stdout

@@ -186,3 +186,26 @@ def test_workers_do_not_outlive_a_killed_run(tmp_path):
         run.kill()
         output, _ = run.communicate()  # returns once every worker has let go of the pipes
     assert (run.returncode, output) == (-signal.SIGKILL, "")
+
+
+def test_json_stays_json_when_a_bot_prints_here_or_in_a_worker(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import multiprocessing\n"
+        "print('loading')\n"
+        "def choose(seat):\n"
+        "    print('worker' if multiprocessing.parent_process() else 'main')\n"
+        "    return seat.hint()\n"
+    )
+    for jobs, printed in (("1", "main"), ("2", "worker")):
+        options = f"swap --games 4 --seed 1 --json --bots mine:choose,hard:2 --jobs {jobs}"
+        run = subprocess.run([*COMMAND, *options.split()], capture_output=True, text=True)
+        assert json.loads(run.stdout)["games"] == 4
+        assert "loading" in run.stderr
+        assert printed in run.stderr
+
+
+def test_the_last_value_of_a_repeated_rule_counts_and_the_command_says_so():
+    result = simulate("shiesta --games 1 --json --rule skip=8 --rule SKIP=9 --rule skip=5")
+    assert json.loads(result.stdout)["rules"] == {"skip": "5"}
+    assert "skip=5 replaces SKIP=9" in result.stderr
+    assert simulate("shiesta --games 1 --rule skip=j --rule skip=J").stderr == ""

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
@@ -74,6 +75,16 @@ def test_each_failure_is_logged_and_the_bot_is_asked_again(pool, mine, caplog, m
     assert asyncio.run(ask(pool, "purple")) is None
     assert "took more than 0.3 s" in caplog.messages[-1]
     wait_until(lambda: have_ended(mine.stuck()), "the bot to be ended")
+
+
+def test_explaining_a_bad_move_loads_nothing_in_the_bots_time(mine, caplog, monkeypatch):
+    """On a busy machine that made it a late move. Here any loading ends the process."""
+    for name, seconds in PATIENT.items():
+        monkeypatch.setattr(limits, name, seconds)
+    with closing(GuestPool([FunctionBot(mine("nonsense_and_no_more_loading"))])) as pool:
+        pool.start()
+        assert asyncio.run(ask(pool, "red")) is None
+    assert "chose 'dance'. “dance” is not a move" in caplog.messages[-1]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups")

@@ -285,6 +285,11 @@ def test_a_policy_is_refused_at_a_table_that_it_was_not_made_for(make, name, pla
         cardshed.Game(name, players).hint(bot)
 
 
+def test_a_model_is_refused_where_a_policy_is_wanted():
+    with pytest.raises(TypeError, match="function from an observation"):
+        gym_env("swap").bot(object())
+
+
 @pytest.mark.parametrize("make", [gym_env, partial(vector_env, num_envs=1)])
 def test_without_the_extra_the_error_says_how_to_get_it(make, monkeypatch):
     for module in ("gym_environment", "vector_environment"):

@@ -27,6 +27,13 @@ def raises(seat):
 def nonsense(seat):
     return 7
 
+def nonsense_and_no_more_loading(seat):
+    def forbid(event, details):
+        if event == "import" or event == "open" and str(details[0]).endswith(".ftl"):
+            os._exit(3)
+    sys.addaudithook(forbid)
+    return "dance"
+
 def sleeps(seat):
     helper = subprocess.Popen([sys.executable, "-Sc", "import time; time.sleep(600)"])
     (HERE / f"pid-{helper.pid}").touch()

@@ -1,6 +1,8 @@
 """`module:function` in `play` and `hint`."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -79,3 +81,45 @@ def test_hint_keeps_a_line_for_each_record_whatever_the_bot_does(mine):
     assert (result.exit_code, result.stdout) == (1, "error\nerror\n0 play red\n")
     for told in ("loading", "Line 1: The bot", "raised Own: oops", "chose 7.", "thinking"):
         assert told in result.stderr
+
+
+def hint_from(file, source, name):
+    Path(file).parent.mkdir(exist_ok=True)
+    Path(file).write_text(source)
+    return cardshed("hint", "-", "--bot", name, typed=as_lines(swap("red red|red")))
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("{}.py", "./{}.py"),
+        ("{}.py", ".\\{}.py"),
+        ("01 {}-v2.py", "01 {}-v2"),
+        ("{}_class/asha.py", "{}_class/asha.py"),
+    ],
+)
+def test_a_file_may_be_named_as_a_class_or_a_shell_would(file, name, mine):
+    file, name = (it.format(f"{mine.module}_b") for it in (file, name))
+    result = hint_from(file, "def bot(seat): return 'play red'", f"{name}:bot")
+    assert result.stdout == "0 play red\n"
+
+
+def test_a_file_that_python_would_never_read_is_named(mine):
+    result = hint_from("copy.py", "def bot(seat): return 'play red'", "copy:bot")
+    assert "Give copy.py another name" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ("def bot(seat):\n seat.sample().play('x')", r"UnreadableMoveError: .*_b\.py, line 2\)"),
+        ("def bot(seat):\n seat.random.choice([])", r"IndexError: .*_b\.py, line 2\)"),
+        ("import numpy\ndef bot(seat):\n numpy.argmax([])", r"ValueError: .*_b\.py, line 3\)"),
+        ("def bot(seat):\n raise SystemExit", r"SystemExit \(.*_b\.py, line 2\)"),
+        ("def bot(): pass", r"but 1 was given\.$"),
+        ("\nweights = lod()", r"cannot be loaded .*NameError: .*_b\.py, line 2\)"),
+    ],
+)
+def test_an_error_points_at_the_authors_own_line(source, told, mine):
+    module = f"{mine.module}_b"
+    assert re.search(told, hint_from(f"{module}.py", source, f"{module}:bot").stderr)

@@ -1,6 +1,7 @@
 """From a user's name for a bot, or their function, to a player."""
 
 import importlib
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from cardshed.api.seat import BotFunction, Seat, level_bot
 from cardshed.engine.dice import Dice
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import excerpt
-from cardshed.games.guests import names_guest
+from cardshed.games.guests import describe_error, names_guest
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,9 @@ def entrant(game: str, bot: BotFunction | str, *, load: bool = True) -> str | Fu
 @cache
 def _imported(name: str) -> BotFunction:
     module, _, attribute = name.partition(":")
-    module = module.removesuffix(".py")
-    if not all(word.isidentifier() for word in f"{module}.{attribute}".split(".")):
+    # A path as a shell completes it will do, and so will any file name that a class hands in.
+    words = re.split(r"[./\\]", re.sub(r"^\.[/\\]|\.py$", "", module))
+    if not all(words) or not all(word.isidentifier() for word in attribute.split(".")):
         raise SetupError(
             f"“{excerpt(name)}” does not name a bot. For the function choose in the file mine.py"
             " in this folder, write mine:choose."
@@ -65,10 +67,20 @@ def _imported(name: str) -> BotFunction:
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     try:
-        function: BotFunction = attrgetter(attribute)(importlib.import_module(module))
+        function: BotFunction = attrgetter(attribute)(importlib.import_module(".".join(words)))
     except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {error}"
+        cause = _name_clash(words[0]) or describe_error(error)
         raise SetupError(f"The bot {name} cannot be loaded from {Path.cwd()}. {cause}") from error
     if not callable(function):
         raise SetupError(f"The bot {name} is not a function.")
     return function
+
+
+def _name_clash(module: str) -> str | None:
+    """Python takes a module that it has already, such as `copy`, and never reads the file."""
+    file, taken = Path(f"{module}.py"), sys.modules.get(module)
+    if taken is None or not file.is_file():
+        return None
+    if Path(getattr(taken, "__file__", None) or "").resolve() == file.resolve():
+        return None
+    return f"Python already has a module called {module}. Give {file} another name."

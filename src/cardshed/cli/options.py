@@ -14,7 +14,7 @@ from cardshed.engine.house_rules import refuse_if_left_out
 from cardshed.engine.refusal import Refusal, excerpt
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
-from cardshed.text.catalogue import LANGUAGES, choose_language, explain
+from cardshed.text.catalogue import LANGUAGES, choose_language, explain, say
 
 if TYPE_CHECKING:
     from cardshed.games.guests import Guest
@@ -110,14 +110,28 @@ def chosen_rulebook(
     game: str, rules: list[str] | None, preset: str | None, lang: str = "en"
 ) -> Rulebook:
     """The rulebook that the command line asks for; anything else ends the command."""
-    chosen = {}
+    chosen: dict[str, str] = {}
     for rule in rules or []:
         name, equals, value = rule.partition("=")
         if not equals:
             say_if_left_out(name, lang)
             fail(f"--rule takes NAME=VALUE, such as {excerpt(name)}=true.", BAD_COMMAND_LINE)
+        # The last counts, so that a script can overrule its own default.
+        for earlier in [it for it in chosen if _plain(it) == _plain(name)]:
+            if _plain(dropped := chosen.pop(earlier)) != _plain(value):
+                told = say(
+                    lang,
+                    "terminal-rule-repeated",
+                    dropped=excerpt(f"{earlier}={dropped}"),
+                    kept=excerpt(rule),
+                )
+                print(f"cardshed: {told}", file=sys.stderr)
         chosen[name] = value
     try:
         return rulebook(game, chosen, preset)
     except Refusal as refusal:
         fail(explain(refusal, lang, flags=True), BAD_COMMAND_LINE)
+
+
+def _plain(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")

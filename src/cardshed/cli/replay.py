@@ -1,7 +1,7 @@
 """`cardshed replay`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import count
 from typing import Annotated
@@ -15,7 +15,8 @@ from cardshed.engine.refusal import Refusal
 from cardshed.files.records import Entry
 from cardshed.games.narration import layout_of, result, tell_openly
 from cardshed.games.record import BadRecord, load_match, open_record
-from cardshed.table.record_players import date_in, names_in, unnamed_seats
+from cardshed.lab.forfeits import finishing_order, one_line
+from cardshed.table.record_players import date_in, forfeits_in, names_in, unnamed_seats
 from cardshed.text.catalogue import say
 from cardshed.text.house_rules import differences
 
@@ -49,7 +50,12 @@ def _print_narration(entry: Entry, lang: str, games_told: Iterator[int]) -> None
     for sentence in differences(match.rulebook, lang):
         print(sentence)
     _print_position(match, names, lang)
+    forfeits = forfeits_in(entry.record, players)
     for index, line in lines:
+        for seat, (move, why) in forfeits.items():
+            if move == index:
+                forfeit = say(lang, "replay-forfeit", name=names[seat])
+                print(f"      {forfeit} [{one_line(why)}]".removesuffix(" []"))
         try:
             told = tell_openly(match.rulebook, match.narrate(line), names, lang)
         except Refusal as refusal:
@@ -57,11 +63,23 @@ def _print_narration(entry: Entry, lang: str, games_told: Iterator[int]) -> None
         # A move that waits for a shuffle has no event yet.
         print(f"{index + 1:>4}.", " ".join(told) or say(lang, "replay-empty-draw-pile"))
     if match.state.over:
-        print(result(match.winner(), names, None, lang, match.places()))
+        print(_ending(match, names, forfeits, lang))
     elif match.chance_is_due():
         print(say(lang, "replay-chance-is-next"))
     else:
         print(say(lang, "replay-moves-are-next", moves=", ".join(match.all_legal())))
+
+
+def _ending(match: Match, names: list[str], forfeited: Collection[int], lang: str) -> str:
+    """As the tournament counted it."""
+    first = match.winner()
+    if not forfeited:
+        return result(first, names, None, lang, match.places())
+    order = finishing_order(match.state, forfeited)
+    told = result(order[0], names, None, lang) if order else say(lang, "replay-no-winner")
+    if first is not None and first in forfeited:
+        return f"{say(lang, 'replay-forfeited-win', name=names[first])} {told}"
+    return told
 
 
 def _print_position(match: Match, names: list[str], lang: str) -> None:

@@ -76,6 +76,7 @@ def simulate(
     """Play bots against each other, in a fixed order round the table."""
     from cardshed.api.errors import SetupError
     from cardshed.api.simulation import check_workers, make_plan
+    from cardshed.lab.batch import printing_aside
     from cardshed.lab.tally import Tally
 
     lang = chosen_language(lang)
@@ -86,8 +87,9 @@ def simulate(
         check_workers(jobs, scheduler)
         tallies: list[Tally] = []
         for book, label in zip(books, "AB" if compare else [""], strict=True):
-            plan = make_plan(book, players, games, bots.split(","), seed)
-            tallies.append(Tally(replace(plan, rules_label=label)))
+            with printing_aside(as_json):  # a bot may print as it is imported
+                plan = make_plan(book, players, games, bots.split(","), seed)
+            tallies.append(Tally(replace(plan, rules_label=label, prints_aside=as_json)))
             seed = plan.seed
     except SetupError as error:
         fail(str(error), BAD_COMMAND_LINE)

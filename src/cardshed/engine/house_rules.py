@@ -29,10 +29,13 @@ class Rule:
     moot_under: Rules = field(default_factory=dict)
     # Values that people may expect it to take, each with the reason that it does not.
     refused: dict[str, str] = field(default_factory=dict)
+    # Other words for its values, in lower case.
+    words: dict[str, str] = field(default_factory=dict)
 
     def read(self, given: object) -> Value:
         """The value meant by `given`, which may be the value itself or how one would type it."""
         typed = spell(given).strip().lower()
+        typed = self.words.get(typed, typed)
         meant = _SYNONYMS.get(typed, typed)
         for value in self.values:
             if spell(value).lower() in (typed, meant) or (value, meant) == ("none", "false"):

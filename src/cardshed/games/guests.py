@@ -2,11 +2,13 @@
 
 import traceback
 from collections.abc import Callable
+from pathlib import Path
+from types import FrameType
 from typing import Protocol
 
 from cardshed.engine.dice import Dice
 from cardshed.engine.match import Match
-from cardshed.engine.refusal import Refusal, excerpt
+from cardshed.engine.refusal import Refusal, Unreadable, excerpt
 from cardshed.games.levels import LEVELS
 
 
@@ -59,8 +61,14 @@ def play_guest_move(choose: Callable[[], object], match: Match, seat: int) -> No
         # The catalogue is slow to load, and a worker has no other use for it.
         from cardshed.text.catalogue import explain
 
-        given = excerpt(repr(chosen))
-        raise GuestFailed(f"chose {given}. {explain(refusal)}", given, refusal) from None
+        given, why = excerpt(repr(chosen)), why_refused(chosen, refusal)
+        raise GuestFailed(f"chose {given}. {explain(why)}", given, why) from None
+
+
+def why_refused(chosen: object, refusal: Refusal) -> Refusal:
+    """A forgotten `return`, an index or a list is not a misspelt move."""
+    is_no_text = isinstance(refusal, Unreadable) and not isinstance(chosen, str)
+    return Unreadable("guest-not-text") if is_no_text else refusal
 
 
 def failure_in(lang: str, guest: Guest, failure: GuestFailed) -> Refusal:
@@ -74,8 +82,25 @@ def failure_in(lang: str, guest: Guest, failure: GuestFailed) -> Refusal:
 
 
 def describe_error(error: BaseException) -> str:
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({place.filename}, line {place.lineno})"
+    """With the line that the bot's author can mend, and not the one in us or in a library."""
+    told = f"{type(error).__name__}: {error}".removesuffix(": ")
+    places = [
+        (Path(frame.f_code.co_filename), line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not _is_ours_or_pythons(frame)
+    ]
+    own = [it for it in places if {"site-packages", "dist-packages"}.isdisjoint(it[0].parts)]
+    if not places:
+        return told
+    file, line = (own or places)[-1]
+    return f"{told} ({file}, line {line})"
+
+
+def _is_ours_or_pythons(frame: FrameType) -> bool:
+    package = str(frame.f_globals.get("__name__")).partition(".")[0]
+    file, standard = frame.f_code.co_filename, Path(traceback.__file__).parent
+    is_standard = Path(file).is_relative_to(standard) and "site-packages" not in file
+    return package == "cardshed" or is_standard or file.startswith("<frozen ")
 
 
 def guest_move(guest: Guest, match: Match, seat: int, dice: Dice) -> str:

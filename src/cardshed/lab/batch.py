@@ -1,9 +1,11 @@
 """Playing some of a plan's games, in whichever process is asked to."""
 
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 
@@ -35,7 +37,16 @@ class Batch:
 Submit = Callable[[Plan, range], Future[Batch]]  # `play_batch`, somewhere else
 
 
+def printing_aside(is_wanted: bool) -> AbstractContextManager[object]:
+    return redirect_stdout(sys.stderr) if is_wanted else nullcontext()
+
+
 def play_batch(plan: Plan, numbers: range) -> Batch:
+    with printing_aside(plan.prints_aside):
+        return _play(plan, numbers)
+
+
+def _play(plan: Plan, numbers: range) -> Batch:
     """Each deal has dice of its own, so how games are split into batches changes none of them."""
     started = time.perf_counter()
     book = rulebook(plan.game, plan.rules)

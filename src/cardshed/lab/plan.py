@@ -24,6 +24,7 @@ class Plan:
     keeps_records: bool = False
     keeps_results: bool = False
     rules_label: str = ""  # which of two sets of rules, when they are compared
+    prints_aside: bool = False  # what guests print goes to standard error
 
     @property
     def players(self) -> int:

@@ -70,6 +70,11 @@ class Encoder:
         )
 
     def bot(self, policy: Policy) -> BotFunction:
+        if not callable(policy):
+            raise TypeError(
+                "a policy must be a function from an observation to an action,"
+                f" not {type(policy).__name__}"
+            )
         bot = partial(self._follow, policy)
         vars(bot)["__name__"] = getattr(policy, "__name__", "policy")
         return bot

@@ -11,6 +11,7 @@ from cardshed.bots.episodes import Mover
 from cardshed.engine.dice import Dice
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import Refusal, excerpt
+from cardshed.games.guests import why_refused
 from cardshed.games.levels import make_bot
 
 Opponents = BotFunction | str | Iterable[BotFunction | str]
@@ -48,5 +49,5 @@ def _function_moves(bot: FunctionBot, match: Match, seat: int, dice: Dice) -> No
     try:
         match.play_move(seat, str(chosen))
     except Refusal as refusal:
-        error = move_error(refusal)
+        error = move_error(why_refused(chosen, refusal))
         raise type(error)(f"The opponent {bot} chose {excerpt(repr(chosen))}. {error}") from None

@@ -45,6 +45,17 @@ def played_for_in(record: object, moves: int) -> list[int]:
     return sorted({move for move in listed if type(move) is int and 0 <= move < moves})
 
 
+def forfeits_in(record: object, seats: int) -> dict[int, tuple[int, str]]:
+    """By seat, the move at which a tournament's bot forfeited, and the detail or else the cause."""
+    given, forfeits = _field(record, "forfeits"), {}
+    for entry in given[:seats] if isinstance(given, list) else []:
+        seat, move = _field(entry, "seat"), _field(entry, "move")
+        why = _field(entry, "detail") or _field(entry, "cause")
+        if type(seat) is int and type(move) is int and 0 <= seat < seats:
+            forfeits[seat] = move, why if isinstance(why, str) else ""
+    return forfeits
+
+
 def _field(fields: object, name: str) -> object:
     items = fields.items() if isinstance(fields, dict) else ()
     return next((value for key, value in items if str(key).strip().lower() == name), None)

@@ -15,7 +15,9 @@ def ranks_on(pile, **rules):
     return " ".join(move.removeprefix("play ")[:-1] for move in moves)
 
 
-@pytest.mark.parametrize(("typed", "kept"), [(8, "8"), ("8", "8"), ("J", "J"), ("j", "J")])
+@pytest.mark.parametrize(
+    ("typed", "kept"), [(8, "8"), ("8", "8"), ("J", "J"), ("j", "J"), ("Jack", "J"), ("ace", "A")]
+)
 def test_a_rank_may_be_typed_in_any_way(typed, kept):
     assert rulebook("shiesta", {"reverse": typed}).rules == {"reverse": kept}
 

@@ -1,8 +1,9 @@
-refuse-unknown-level = There is no bot called “{ $given }”. Did you mean { $nearest }? The bots are: { $known }.
+refuse-unknown-level = There is no bot called “{ $given }”. Did you mean { $nearest }? The bots are: { $known }. One of your own is written MODULE:FUNCTION, as in mine:choose.
 refuse-bad-playouts = “{ $given }” is not a number of playouts. After “hard:” give a whole number from 1 to { $most }, as in hard:2000.
 refuse-no-playouts = Only hard takes a number of playouts. Write just “{ $level }”.
 guest-raised = The bot { $name } raised { $detail }.
 guest-chose = The bot { $name } chose { $given }. { $cause }
+guest-not-text = A bot must return one of the strings in seat.legal_moves().
 
 ## The coach. Each sentence is said only where it is true.
 

@@ -8,8 +8,12 @@ replay-seat = Seat { $seat }
 replay-hands = in hand { $cards }
 replay-pile = On top of the pile: { $card }
 replay-empty-draw-pile = The draw pile had run out.
+replay-forfeit = { $name } forfeits here, and medium plays on in that seat.
+replay-forfeited-win = { $name } went out first, but had forfeited.
+replay-no-winner = The game has no winner.
 replay-chance-is-next = The game is not over: a slap or a shuffle comes next.
 replay-moves-are-next = The game is not over. The next move can be: { $moves }
+terminal-rule-repeated = A house rule has one value, so { $kept } replaces { $dropped }.
 
 ## Starting and ending
 

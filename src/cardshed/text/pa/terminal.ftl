@@ -8,8 +8,12 @@ replay-seat = ਸੀਟ { $seat }
 replay-hands = ਹੱਥ ਵਿੱਚ { $cards }
 replay-pile = ਢੇਰ ਦੇ ਉੱਪਰ: { $card }
 replay-empty-draw-pile = ਗੱਡੀ ਮੁੱਕ ਗਈ ਸੀ।
+replay-forfeit = ਇੱਥੇ { $name } ਦਾ ਫ਼ਾਊਲ ਹੋਇਆ, ਅਤੇ ਉਸ ਸੀਟ ਉੱਤੇ ਅੱਗੇ medium ਖੇਡਦਾ ਹੈ।
+replay-forfeited-win = { $name } ਦੇ ਪੱਤੇ ਸਭ ਤੋਂ ਪਹਿਲਾਂ ਮੁੱਕੇ, ਪਰ ਉਸ ਦਾ ਫ਼ਾਊਲ ਹੋ ਚੁੱਕਾ ਸੀ।
+replay-no-winner = ਇਹ ਬਾਜ਼ੀ ਕਿਸੇ ਨੇ ਨਹੀਂ ਜਿੱਤੀ।
 replay-chance-is-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ: ਹੁਣ ਸਲੈਪ ਦਾ ਫ਼ੈਸਲਾ ਹੋਣਾ ਹੈ ਜਾਂ ਢੇਰ ਫੈਂਟਿਆ ਜਾਣਾ ਹੈ।
 replay-moves-are-next = ਬਾਜ਼ੀ ਹਾਲੇ ਮੁੱਕੀ ਨਹੀਂ। ਅਗਲੀ ਚਾਲ ਇਹ ਹੋ ਸਕਦੀ ਹੈ: { $moves }
+terminal-rule-repeated = ਇੱਕ ਨਿਯਮ ਦਾ ਇੱਕੋ ਮੁੱਲ ਹੁੰਦਾ ਹੈ, ਇਸ ਲਈ { $dropped } ਦੀ ਥਾਂ { $kept } ਚੱਲੇਗਾ।
 
 ## Starting and ending
 

@@ -16,6 +16,7 @@ MOST_EXCHANGES: Final = 50
 
 _ALWAYS_SPECIAL: Final = dict.fromkeys(("2", "10"), ShiestaWhy.ALWAYS_SPECIAL.value)
 _A_RANK: Final = ("none", *[rank for rank in RANK_NAMES if rank not in _ALWAYS_SPECIAL])
+_FACES: Final = {"jack": "j", "queen": "q", "king": "k", "ace": "a"}
 
 RULES = (
     Rule("equal", False),
@@ -32,7 +33,10 @@ RULES = (
     Rule("decks", 1, (1, 2)),
     Rule("heads_up", False),
     Rule("play_on", False),
-    *[Rule(name, "none", _A_RANK, refused=_ALWAYS_SPECIAL) for name in powers.RANK_RULES],
+    *[
+        Rule(name, "none", _A_RANK, refused=_ALWAYS_SPECIAL, words=_FACES)
+        for name in powers.RANK_RULES
+    ],
     Rule("two_replays", False),
     Rule("take_up", False),
     Rule("opener", "youngest", ("youngest", "lowest")),

@@ -1,183 +1,191 @@
-"""Policy gradient (REINFORCE with Adam) for the hard bot's tables. See learn_policy.py."""
+"""The games that the hard bot learns from. learn_policy.py compiles this with the engine."""
 
 from __future__ import annotations
 
-import math
 from typing import Any, Final, cast
 
-from cardshed.bots.policy import CELLS_IN_TABLE, CERTAIN, Policy
+from cardshed.bots.bot import Bot
+from cardshed.bots.critic import CERTAIN
+from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights
+from cardshed.bots.search import new_luck
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
-from cardshed.engine.rulebook import Rulebook
-from cardshed.engine.state import State
-from cardshed.games.shiesta.bots import policy as shiesta
-from cardshed.games.shiesta.bots.exchange import lay_row, rows_from, settle_others
+from cardshed.engine.state import CHANCE, NOBODY, State
+from cardshed.games.shiesta.bots.exchange import lay_row, rows_from
+from cardshed.games.shiesta.bots.policy import ShiestaPolicy
+from cardshed.games.shiesta.rules.moves import FLIP, PICKUP
 from cardshed.games.shiesta.rules.state import ShiestaState
-from cardshed.games.swap.bots import policy as swap
-from cardshed.games.swap.rules.cards import SWAP
+from cardshed.games.swap.bots.policy import SwapPolicy
 from cardshed.games.swap.rules.state import SwapState
+from cardshed.games.swap.rules.steps import PLAYING
 
-_ONE: Final = 1024  # gradients are summed as whole numbers, which compile to faster code
-_TRUST: Final = 0.8  # in later results, as against the critic's next guess (lambda)
-_DECAY: Final = 0.01
-_ODDS: Final = [int(_ONE * math.exp(-behind / 100)) for behind in range(700)]
-
-
-class Learner:
-    """Chooses at random by score, and notes which cells each choice would have it raise."""
-
-    def __init__(self, tables: int, dice: Dice) -> None:
-        self.cells = [0] * (tables * CELLS_IN_TABLE)
-        self.looked_at: list[int] = []
-        self._dice = dice
-        self._gradient = self.cells.copy()
-        self._exact = [0.0] * len(self.cells)
-        self._momentum = self._exact.copy()
-        self._spread = self._exact.copy()
-        self._critic: dict[int, float] = {}
-        self._pushes: list[int] = []
-        self._judgements: list[tuple[int, list[int]]] = []  # each chance, and its cells
-        self._choices: list[tuple[int, int]] = []  # its standing, and where its cells end
-
-    def choose(self, policy: Policy[Any], world: State, seat: i64, moves: list[int]) -> i64:
-        if len(moves) == 1:
-            return moves[0]
-        policy.prepare(world, seat)
-        scores: list[int] = []
-        ends: list[int] = []
-        for move in moves:
-            scores.append(policy.score(world, seat, move))
-            ends.append(len(self.looked_at))
-        most = max(scores)
-        odds = [_ODDS[min(most - score, len(_ODDS) - 1)] for score in scores]
-        total: i64 = sum(odds)
-        lot = self._dice.below(total)
-        chosen: i64 = 0
-        while lot >= odds[chosen]:
-            lot -= odds[chosen]
-            chosen += 1
-        for place in range(len(moves)):
-            push = (_ONE if place == chosen else 0) - (_ONE * odds[place] + total // 2) // total
-            while len(self._pushes) < ends[place]:
-                self._pushes.append(push)
-        self._choices.append((_standing(world, seat), len(self._pushes)))
-        return moves[chosen]
-
-    def note_judgement(self, chance: int) -> None:
-        first = len(self._pushes)
-        self._judgements.append((chance, self.looked_at[first:]))
-        del self.looked_at[first:]
-
-    def finish_game(self, won: bool) -> None:
-        self._correct_judgements(CERTAIN if won else 0)
-        self._correct_choices(1.0 if won else 0.0)
-
-    def _correct_judgements(self, result: i64) -> None:
-        while self._judgements:
-            chance, cells = self._judgements.pop()
-            for cell in cells:
-                self._gradient[cell] = self._gradient[cell] + _ONE * (result - chance)
-            result = (2 * result + chance + 1) // 3
-
-    def _correct_choices(self, result: float) -> None:
-        while self._choices:
-            standing, end = self._choices.pop()
-            guess = self._critic.get(standing, 0.3)
-            self._critic[standing] = guess + 0.005 * (result - guess)
-            surprise: i64 = int(_ONE * (result - guess))
-            for at in range(self._choices[-1][1] if self._choices else 0, end):
-                cell: i64 = self.looked_at[at]
-                push: i64 = self._pushes[at]
-                self._gradient[cell] = self._gradient[cell] + surprise * push
-            result = _TRUST * result + (1 - _TRUST) * guess
-        self.looked_at.clear()
-        self._pushes.clear()
-
-    def learn(self, rate: float) -> None:
-        for cell in range(len(self.cells)):
-            slope = self._gradient[cell] / (_ONE * _ONE)
-            if slope or self._spread[cell]:
-                self._gradient[cell] = 0
-                self._momentum[cell] = 0.8 * self._momentum[cell] + 0.2 * slope
-                self._spread[cell] = 0.98 * self._spread[cell] + 0.02 * slope * slope
-                step = self._momentum[cell] / (math.sqrt(self._spread[cell]) + 0.3)
-                self._exact[cell] += rate * (step - _DECAY * self._exact[cell])
-                self.cells[cell] = round(100 * self._exact[cell])
+_TRUST: Final = 0.6  # in later results, as against the critic's next guess (lambda)
+_EXPLORATION: Final = 16  # one choice in this many is made at random
+_MOST_PLANS: Final = 6
+_PRIOR: Final = 3  # tenths of a thousandth of a win, for each point of the policy's score
 
 
-class _ShiestaLearner(shiesta.ShiestaPolicy):
-    def __init__(self, learner: Learner) -> None:
-        super().__init__(learner.cells)
-        self._learner = learner
+class Experience:
+    """Rows of different lengths, each kind laid end to end, with where each row ends."""
 
-    def best(self, world: ShiestaState, seat: i64, moves: list[int]) -> i64:
-        return self._learner.choose(self, world, seat, moves)
+    def __init__(self) -> None:
+        self.features: list[int] = []
+        self.position_ends = [0]
+        self.chances: list[float] = []  # what the critic should have said of each position
+        self.cells: list[int] = []
+        self.plan_ends = [0]
+        self.values: list[int] = []  # the critic's word on each plan, a round later
+        self.decision_ends = [0]
+
+
+class _ShiestaNoter(ShiestaPolicy):
+    noted: list[int]
 
     def look_up(self, index: i64) -> i64:
-        self._learner.looked_at.append(index)
+        self.noted.append(index)
         return self.cells[index]
 
 
-class _SwapLearner(swap.SwapPolicy):
-    def __init__(self, learner: Learner) -> None:
-        super().__init__(learner.cells, 1)
-        self._learner = learner
-
-    def win_chance(self, world: SwapState, seat: i64, dice: Dice) -> i64:
-        while True:
-            chance = super().win_chance(world, seat, dice)
-            if world.over:
-                return chance
-            self._learner.note_judgement(chance)
-
-    def best(self, world: SwapState, seat: i64, moves: list[int]) -> i64:
-        return self._learner.choose(self, world, seat, moves)
+class _SwapNoter(SwapPolicy):
+    noted: list[int]
 
     def look_up(self, index: i64) -> i64:
-        self._learner.looked_at.append(index)
+        self.noted.append(index)
         return self.cells[index]
 
 
-def new_learner(game: str, dice: Dice) -> Learner:
-    return Learner(shiesta.TABLES if game == "shiesta" else swap.TABLES, dice)
+class Episode:
+    """One game. A seat with no bot plays by the policy, and `seat` also looks a round ahead."""
 
-
-def train(learner: Learner, book: Rulebook, players: int, games: int, dice: Dice) -> int:
-    """Play some games against rule of thumb. Returns how many were won."""
-    policy: Policy[Any] = (
-        _ShiestaLearner(learner) if book.name == "shiesta" else _SwapLearner(learner)
-    )
-    wins = 0
-    for _ in range(games):
-        world, seat = book.deal(players, dice), dice.below(players)
+    def __init__(
+        self, world: State, seat: i64, bots: list[Bot | None], weights: Weights, notes: Experience
+    ) -> None:
+        self._world, self._bots, self._notes = world, bots, notes
+        self._seat: i64 = seat
+        self._policy: Policy[Any]
+        self._noter: Policy[Any]  # the same, but it notes the cells that it reads
         if isinstance(world, ShiestaState):
-            settle_others(world, seat)
-            me = world.seats[seat]
-            rows = rows_from(me.hand.counts + me.up.counts, me.up.size)
-            lay_row(world, seat, policy.best(world, seat, rows))
-        won = policy.win_chance(world, seat, dice) == CERTAIN
-        learner.finish_game(won)
-        wins += won
-    return wins
+            shiesta = _ShiestaNoter(weights, 0, world.house)
+            shiesta.noted = notes.cells
+            self._policy, self._noter = ShiestaPolicy(weights, 0, world.house), shiesta
+        else:
+            swap = _SwapNoter(weights, 0)
+            swap.noted = notes.cells
+            self._policy, self._noter = SwapPolicy(weights, 0), swap
+        self._guesses: list[int] = []
+        self._cut_short: dict[int, int] = {}  # where it explored: the value of the plan passed up
+
+    def play(self, dice: Dice) -> bool:
+        """Whether the seat went out first."""
+        world, seat, notes = self._world, self._seat, self._notes
+        while not _ended(world):
+            if world.actor() != seat:
+                self._step(world, dice)
+                continue
+            if _starts_turn(world):
+                features = self._policy.features(world, seat)
+                notes.features.extend(features)
+                notes.position_ends.append(len(notes.features))
+                self._guesses.append(self._policy.critic.win_chance(features))
+            plans = _plans(world, seat)
+            _carry_out(world, seat, plans[0] if len(plans) == 1 else self._choose(plans, dice))
+        won = _winner(world) == seat
+        notes.chances.extend(self._returns(CERTAIN if won else 0))
+        return won
+
+    def _choose(self, plans: list[int], dice: Dice) -> i64:
+        world, seat, notes = self._world, self._seat, self._notes
+        if len(plans) > _MOST_PLANS:
+            plans = self._shortlist(plans, dice)
+        guess = world.copy()
+        guess.shuffle_unseen(dice)  # it sees the hands, but not what is to come
+        luck = new_luck(dice)
+        self._noter.prepare(world, seat)
+        best: i64 = 0
+        best_value: i64 = 0
+        most: i64 = -(1 << 40)
+        for plan in plans:
+            score = self._noter.score(world, seat, plan)
+            value = self._value(guess.copy(), plan, Dice(luck))
+            notes.plan_ends.append(len(notes.cells))
+            notes.values.append(value)
+            if 10 * value + _PRIOR * score > most:
+                best, best_value, most = plan, value, 10 * value + _PRIOR * score
+        notes.decision_ends.append(len(notes.values))
+        if dice.below(_EXPLORATION) == 0:
+            self._cut_short.setdefault(len(self._guesses) - 1, self._retry(best, dice))
+            return dice.pick(plans)
+        return best
+
+    def _retry(self, plan: i64, dice: Dice) -> i64:
+        """The best of several noisy values is flattered, so the true cards give another."""
+        return self._value(self._world.copy(), plan, dice)
+
+    def _shortlist(self, plans: list[int], dice: Dice) -> list[int]:
+        """Half are the policy's favourites, and the rest are drawn by lot."""
+        world, seat, policy = self._world, self._seat, self._policy
+        policy.prepare(world, seat)
+        scored = sorted([(-policy.score(world, seat, plan), plan) for plan in plans])
+        ranked = [plan for _, plan in scored]
+        half = _MOST_PLANS // 2
+        rest = ranked[half:]
+        dice.shuffle(rest)
+        return ranked[:half] + rest[:half]
+
+    def _value(self, world: State, plan: i64, dice: Dice) -> i64:
+        _carry_out(world, self._seat, plan)
+        while not _ended(world):
+            if world.actor() == self._seat and _starts_turn(world):
+                return self._policy.judge(world, self._seat)
+            self._step(world, dice)
+        return CERTAIN if _winner(world) == self._seat else 0
+
+    def _step(self, world: State, dice: Dice) -> None:
+        turn = world.actor()
+        if turn == CHANCE:
+            world.resolve(world.roll(dice))
+            return
+        bot = self._bots[turn]
+        if bot is None:
+            _carry_out(world, turn, self._policy.best(world, turn, _plans(world, turn)))
+        else:
+            world.play(turn, bot.choose(world.observe(turn), dice))
+
+    def _returns(self, result: float) -> list[float]:
+        """TD(lambda), from the last position back."""
+        returns: list[float] = []
+        for place in range(len(self._guesses) - 1, -1, -1):
+            if place in self._cut_short:
+                result = float(self._cut_short[place])
+            returns.append(result / CERTAIN)
+            result = _TRUST * result + (1 - _TRUST) * self._guesses[place]
+        returns.reverse()
+        return returns
 
 
-def _standing(world: State, seat: i64) -> i64:
-    """The critic's view of a position: the seat's cards beside its nearest rival's."""
-    least: i64 = 15
-    for other in range(world.players):
-        if other != seat:
-            least = min(least, _cards_held(world, other))
-    if isinstance(world, ShiestaState):
-        me = world.seats[seat]
-        good = me.hand.count(0) + me.hand.count(1) + me.hand.count(8)
-        good += me.up.count(0) + me.up.count(1) + me.up.count(8)
+def _winner(world: State) -> i64:
+    return world.winner if world.over else world.first_out()
+
+
+def _ended(world: State) -> bool:
+    return world.over or world.first_out() != NOBODY or world.moves_made > LONGEST_PLAYOUT
+
+
+def _starts_turn(world: State) -> bool:
+    return world.step == PLAYING if isinstance(world, SwapState) else not world.moves_together()
+
+
+def _plans(world: State, seat: i64) -> list[int]:
+    if isinstance(world, SwapState):
+        return world.legal(seat)
+    if world.moves_together():
+        me = cast("ShiestaState", world).seats[seat]
+        return rows_from(me.hand.counts + me.up.counts, me.up.size)
+    return [move for move in world.legal(seat) if not FLIP < move < PICKUP]
+
+
+def _carry_out(world: State, seat: i64, plan: i64) -> None:
+    if world.moves_together():
+        lay_row(cast("ShiestaState", world), seat, plan)
     else:
-        good = cast("SwapState", world).hands[seat].counts[SWAP]
-    return world.players << 12 | min(good, 4) << 8 | least << 4 | _cards_held(world, seat)
-
-
-def _cards_held(world: State, seat: i64) -> i64:
-    if isinstance(world, ShiestaState):
-        player = world.seats[seat]
-        return min(15, (player.hand.size + 1) // 2 + player.up.size + len(player.down))
-    return min(15, cast("SwapState", world).hands[seat].size)
+        world.play(seat, plan)

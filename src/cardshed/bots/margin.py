@@ -3,7 +3,7 @@
 import math
 from typing import Any, Final, NamedTuple
 
-from cardshed.bots.policy import CERTAIN
+from cardshed.bots.critic import CERTAIN
 from cardshed.bots.search import Decision, new_luck
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64

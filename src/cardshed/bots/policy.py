@@ -1,26 +1,35 @@
-"""A quick guess at which move is good, learnt from play by bench/learn_policy.py.
+"""A quick guess at which move is good, and at who will win, learnt by bench/learn_policy.py.
 
-A move's score is a sum of cells, one from each of a few small tables. The policy looks at every
-hand, so it is only ever used in a world that a bot has sampled.
+A move's score is a sum of cells, one from each of a few small tables. A position's features are
+cells too, which the critic weighs. Both look at every hand, so they are only ever used in a world
+that a bot has sampled.
 """
 
 from typing import Final, Generic, TypeVar
 
+from cardshed.bots.critic import Critic
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
 LONGEST_PLAYOUT: Final = 400  # moves; a game that runs longer is going round in circles
 CELLS_IN_TABLE: Final = 1024
-CERTAIN: Final = 1000  # chances are in thousandths
 
 
 World = TypeVar("World", bound=State)
 
 
-class Policy(Generic[World]):
-    def __init__(self, cells: list[int]) -> None:
+class Weights:
+    def __init__(self, cells: list[int], critic: Critic) -> None:
         self.cells = cells
+        self.critic = critic
+
+
+class Policy(Generic[World]):
+    def __init__(self, weights: Weights, horizon: i64) -> None:
+        self.cells = weights.cells
+        self.critic = weights.critic
+        self.horizon: i64 = horizon
 
     def prepare(self, world: World, seat: i64) -> None:
         """Take in what all of a seat's moves share, before asking the score of any."""
@@ -29,9 +38,19 @@ class Policy(Generic[World]):
         """In hundredths of a natural logarithm of the odds of choosing the move."""
         raise NotImplementedError
 
-    def win_chance(self, world: World, seat: i64, dice: Dice) -> i64:
-        """Play on by the policy against rule of thumb: the seat's chance of going out next."""
+    def features(self, world: World, seat: i64) -> list[int]:
+        """What the critic is told of a position, at the start of the seat's turn."""
         raise NotImplementedError
+
+    def win_chance(self, world: World, seat: i64, dice: Dice) -> i64:
+        """The seat's chance of going out next.
+
+        It takes `horizon` more turns by the policy, against rule of thumb, and is then judged.
+        """
+        raise NotImplementedError
+
+    def judge(self, world: World, seat: i64) -> i64:
+        return self.critic.win_chance(self.features(world, seat))
 
     def best(self, world: World, seat: i64, moves: list[int]) -> i64:
         best: i64 = moves[0]
@@ -45,11 +64,15 @@ class Policy(Generic[World]):
         return best
 
     def cell(self, table: i64, row: i64, column: i64, layer: i64) -> i64:
-        """A table has 16 rows, 8 columns and 8 layers."""
-        return self.look_up(table << 10 | row << 6 | column << 3 | layer)
+        return self.look_up(cell_at(table, row, column, layer))
 
     def look_up(self, index: i64) -> i64:
         return self.cells[index]
+
+
+def cell_at(table: i64, row: i64, column: i64, layer: i64) -> i64:
+    """A table has 16 rows, 8 columns and 8 layers."""
+    return table << 10 | row << 6 | column << 3 | layer
 
 
 def capped(number: i64, most: i64) -> i64:

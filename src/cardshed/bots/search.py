@@ -4,7 +4,7 @@ import time
 from typing import Any, Final, Generic
 
 from cardshed.bots.bot import Bot
-from cardshed.bots.policy import Policy, World
+from cardshed.bots.policy import Policy, Weights, World
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation, State
@@ -61,8 +61,8 @@ class _Candidate:
 class Searcher(Bot):
     """Spends `playouts` on a move, or fewer if `seconds` run out first."""
 
-    def __init__(self, cells: list[int], playouts: int, seconds: float) -> None:
-        self.cells = cells
+    def __init__(self, weights: Weights, playouts: int, seconds: float) -> None:
+        self.weights = weights
         self.playouts = playouts
         self.seconds = seconds
 

@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from cardshed.bots.policy import CERTAIN
+from cardshed.bots.critic import CERTAIN
 from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
@@ -16,12 +16,13 @@ from .exchange import extra_in, lay_row, next_exchange, rows_from, settle_others
 from .memory import ShiestaMemory
 from .policy import ShiestaPolicy
 
-_PRIOR_WEIGHT: Final = 20
+TUNE = [0, 20]
 
 
 class ShiestaHard(Searcher):
     def decision(self, observation: Observation, dice: Dice) -> Decision[ShiestaState]:
-        seen, policy = cast("ShiestaObservation", observation), ShiestaPolicy(self.cells)
+        seen = cast("ShiestaObservation", observation)
+        policy = ShiestaPolicy(self.weights, TUNE[0], seen.house)
         if observation.legal()[0] == READY:
             return _Exchange(seen, policy, dice)
         return _Turn(seen, policy, dice)
@@ -33,7 +34,7 @@ class ShiestaHard(Searcher):
 
 class _Turn(Decision[ShiestaState]):
     def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+        super().__init__(observation.seat, policy, TUNE[1])
         self._memory = ShiestaMemory(observation, dice)
         self._plans = observation.legal()
         self.last_resort = PICKUP
@@ -58,7 +59,7 @@ class _Exchange(Decision[ShiestaState]):
     """Its plans are whole face-up rows."""
 
     def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+        super().__init__(observation.seat, policy, TUNE[1])
         self._observation = observation
         self._row = observation.up()
         self._memory = ShiestaMemory(observation, dice)

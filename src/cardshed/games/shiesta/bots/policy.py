@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from cardshed.bots.policy import CERTAIN, LONGEST_PLAYOUT, Policy, capped
+from cardshed.bots.critic import CERTAIN
+from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights, capped
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 
@@ -14,6 +15,7 @@ from ..rules.packed import ALL_RANKS, count_in, counts_of, distinct_ranks, rank_
 from ..rules.player import Player
 from ..rules.powers import BURNS, FORCES_PICKUP, MIRRORS, NOTHING, REVERSES
 from ..rules.state import EXCHANGING, ShiestaState
+from .features import Features, next_seat, turns_left
 from .medium import WILD_WORTH, cheapest_play, cheapest_rank, worth
 
 # The tables.
@@ -48,8 +50,9 @@ _PILE_BANDS: Final = 0x766665554433210  # a digit for each size of pile, from th
 class ShiestaPolicy(Policy[ShiestaState]):
     """In the exchange, a "move" is the whole face-up row that the seat wants."""
 
-    def __init__(self, cells: list[int]) -> None:
-        super().__init__(cells)
+    def __init__(self, weights: Weights, horizon: i64, house: HouseRules) -> None:
+        super().__init__(weights, horizon)
+        self._features = Features(house)
         self._distances: i64 = 0  # four bits for each seat
         self._rival: i64 = 0  # the least of the others' distances
         self._stage: i64 = 0
@@ -63,11 +66,19 @@ class ShiestaPolicy(Policy[ShiestaState]):
             if other != seat:
                 self._rival = capped(self._rival, distance)
 
+    def features(self, table: ShiestaState, seat: i64) -> list[int]:
+        return self._features.of(table, seat)
+
     def win_chance(self, table: ShiestaState, seat: i64, dice: Dice) -> i64:
         gone = len(table.places)
         last = table.moves_made + LONGEST_PLAYOUT
+        turns: i64 = 0
         while not table.over and len(table.places) == gone and table.moves_made < last:
             turn = table.turn
+            if turn == seat:
+                if turns == self.horizon:
+                    return self.judge(table, seat)
+                turns += 1
             mask = table.legal_mask(turn)
             if not mask & ALL_RANKS:
                 table.play(turn, PICKUP if mask == MAY_PICK_UP else FLIP)
@@ -136,7 +147,7 @@ class ShiestaPolicy(Policy[ShiestaState]):
                 pile += count
                 top = top if effect == MIRRORS else rank
                 way = -way if effect == REVERSES else way
-            turn = _next(table, turn, way)
+            turn = next_seat(table, turn, way)
             handed = effect == FORCES_PICKUP and pile > 0
             if turn == seat:
                 fate = _HANDED_PILE if handed else _fate(house, kept or _next_source(me), top)
@@ -176,14 +187,6 @@ def _next_source(player: Player) -> i64:
     return player.up.counts if player.hand.size else 0
 
 
-def _next(table: ShiestaState, seat: i64, way: i64) -> i64:
-    while True:
-        seat += way
-        seat = table.players - 1 if seat < 0 else 0 if seat == table.players else seat
-        if not table.places or not table.seats[seat].is_out():
-            return seat
-
-
 def _rank_row(house: HouseRules, rank: i64) -> i64:
     """A rank's row in the tables. A 7 that is normal takes the row that the 10 left free."""
     return TEN if rank == SEVEN and house.powers[SEVEN].is_normal else worth(house, rank)
@@ -200,8 +203,7 @@ def _stage(table: ShiestaState, player: Player) -> i64:
 
 def _distance(player: Player) -> i64:
     """About how many turns from going out, on a scale that ends at 7."""
-    down: i64 = len(player.down)
-    turns = distinct_ranks(player.hand.counts) + distinct_ranks(player.up.counts) + down
+    turns = turns_left(player)
     if turns <= 4:
         return turns or 7
     return 5 if turns <= 6 else 6 if turns <= 8 else 7

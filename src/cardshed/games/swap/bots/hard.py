@@ -13,13 +13,12 @@ from ..rules.state import SwapObservation, SwapState
 from .memory import SwapMemory
 from .policy import SwapPolicy
 
-_PRIOR_WEIGHT: Final = 10
-_HORIZON: Final = 3
+TUNE = [0, 10]
 
 
 class SwapHard(Searcher):
     def decision(self, observation: Observation, dice: Dice) -> Decision[SwapState]:
-        return _Turn(cast("SwapObservation", observation), SwapPolicy(self.cells, _HORIZON), dice)
+        return _Turn(cast("SwapObservation", observation), SwapPolicy(self.weights, TUNE[0]), dice)
 
     def is_choice(self, observation: Observation, move: i64) -> bool:
         """Between two players, left and right are the same."""
@@ -34,7 +33,7 @@ def gives_game_away(observation: SwapObservation, move: int) -> bool:
 
 class _Turn(Decision[SwapState]):
     def __init__(self, observation: SwapObservation, policy: SwapPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+        super().__init__(observation.seat, policy, TUNE[1])
         self._legal = observation.legal()
         self._sensible = [move for move in self._legal if not gives_game_away(observation, move)]
         self.last_resort = DRAW

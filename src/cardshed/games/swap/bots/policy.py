@@ -1,9 +1,9 @@
 """What the policy looks at in SWAP!"""
 
-import math
 from typing import Final
 
-from cardshed.bots.policy import CERTAIN, Policy, capped
+from cardshed.bots.critic import CERTAIN
+from cardshed.bots.policy import Policy, capped
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import CHANCE
@@ -25,6 +25,7 @@ from ..rules.legal_mask import has, has_several, listed, lowest, only
 from ..rules.moves import COLOUR, DRAW, PASS_LEFT, PASS_RIGHT, WITH
 from ..rules.state import SwapObservation, SwapState
 from ..rules.steps import PLAYING
+from .features import around, features_of
 from .medium import rule_of_thumb
 
 # The tables.
@@ -38,14 +39,7 @@ _GIVEN: Final = 6
 _TAKEN: Final = 7
 _OFFER: Final = 8
 _DRAWS: Final = 9
-# And those that judge a position.
-_MY_HAND: Final = 10
-_MY_PLAYS: Final = 11
-_ARMS: Final = 12
-_CROWD: Final = 13
-_THEIR_SWAPS: Final = 14
-_THEIR_PLAYS: Final = 15
-TABLES: Final = 16
+TABLES: Final = 10
 
 # The kinds of move, after the four kinds of coloured card.
 _SWAP_CARD: Final = 4
@@ -66,14 +60,8 @@ _MUST_SWAP: Final = 11
 
 
 class SwapPolicy(Policy[SwapState]):
-    """Plays `horizon` turns of its own and then judges the position.
-
-    Hands move so often that the rest of a game adds more noise than news.
-    """
-
-    def __init__(self, cells: list[int], horizon: i64) -> None:
-        super().__init__(cells)
-        self._horizon: i64 = horizon
+    def features(self, table: SwapState, seat: i64) -> list[int]:
+        return features_of(table, seat)
 
     def win_chance(self, table: SwapState, seat: i64, dice: Dice) -> i64:
         observations = [SwapObservation(table, other) for other in range(table.players)]
@@ -84,7 +72,7 @@ class SwapPolicy(Policy[SwapState]):
                 table.resolve(table.roll(dice))
                 continue
             if turn == seat and table.step == PLAYING:
-                if turns == self._horizon:
+                if turns == self.horizon:
                     return self.judge(table, seat)
                 turns += 1
             mask = table.legal_mask(turn)
@@ -95,34 +83,6 @@ class SwapPolicy(Policy[SwapState]):
             else:
                 table.play(turn, rule_of_thumb(observations[turn], mask, dice))
         return CERTAIN if table.winner == seat else 0
-
-    def judge(self, table: SwapState, seat: i64) -> i64:
-        """A seat's chance of winning from the start of its turn."""
-        mine = table.hands[seat]
-        size, swaps = capped(mine.size, 7), capped(mine.counts[SWAP], 3)
-        plays = kinds_in(mine.held, table.colour)
-        least: i64 = 7
-        armed: i64 = 0
-        for other in range(table.players):
-            if other != seat:
-                least = capped(least, table.hands[other].size)
-                armed += 1 if has(table.hands[other].held, SWAP) else 0
-        odds = (
-            self.cell(_MY_HAND, capped(mine.size, 15), least, 2 * swaps + (1 if plays else 0))
-            + self.cell(_MY_PLAYS, plays, size, least)
-            + self.cell(_ARMS, 4 * capped(armed, 3) + swaps, size, least)
-            + self.cell(_CROWD, table.players, capped(armed, 7), swaps)
-        )
-        for ahead in range(1, table.players):
-            hand = table.hands[_around(table, seat + ahead)]
-            where, theirs = _where(table, ahead), capped(hand.size, 7)
-            can_play: i64 = 1 if kinds_in(hand.held, table.colour) else 0
-            odds += self.cell(_THEIR_SWAPS, 4 * where + capped(hand.counts[SWAP], 3), theirs, size)
-            odds += self.cell(
-                _THEIR_PLAYS, 4 * where + 2 * can_play + capped(swaps, 1), theirs, least
-            )
-        hundredths: int = odds
-        return int(CERTAIN / (1 + math.exp(-hundredths / 100)))
 
     def score(self, table: SwapState, seat: i64, move: i64) -> i64:
         kind = _kind(move)
@@ -166,7 +126,7 @@ class SwapPolicy(Policy[SwapState]):
         """For a card that moves hands: the smallest hand that it can bring."""
         offered: Hand | None = None
         for other in range(table.players):
-            beside = _where(table, _around(table, other - seat)) != 1
+            beside = _where(table, around(table, other - seat)) != 1
             hand = table.hands[other]
             within_reach = other != seat and (beside or kind == _SWAP_CARD)
             if within_reach and (offered is None or hand.size < offered.size):
@@ -178,7 +138,7 @@ class SwapPolicy(Policy[SwapState]):
     def _trade_score(self, table: SwapState, seat: i64, move: i64, taken: Hand) -> i64:
         given = table.hands[seat]
         receiver = move - WITH if move >= WITH else seat + (1 if move == PASS_LEFT else -1)
-        where = _where(table, _around(table, receiver - seat))
+        where = _where(table, around(table, receiver - seat))
         colours: i64 = 0
         for colour in range(COLOURS):
             colours += 1 if kinds_in(taken.held, colour) else 0
@@ -193,7 +153,7 @@ class SwapPolicy(Policy[SwapState]):
         """The expected event, plus 16 times a bit for each of the first three who must draw."""
         draws: i64 = 0
         for ahead in range(1, table.players):
-            hand = _hand_after(table, seat, move, _around(table, seat + ahead))
+            hand = _hand_after(table, seat, move, around(table, seat + ahead))
             later: i64 = 1 if ahead > 1 else 0
             if colour == NO_COLOUR:  # still to be named, and not so as to suit this player
                 plays = hand.held & only(SWAP)
@@ -231,16 +191,10 @@ def _hand_after(table: SwapState, mover: i64, move: i64, seat: i64) -> Hand:
     if move >= WITH:
         seat = move - WITH if seat == mover else mover if seat == move - WITH else seat
     elif move >= PASS_LEFT:
-        seat = _around(table, seat + (1 if move == PASS_RIGHT else -1))
+        seat = around(table, seat + (1 if move == PASS_RIGHT else -1))
     return table.hands[seat]
 
 
 def _where(table: SwapState, ahead: i64) -> i64:
     """Whether a player moves next, in between, or just before the seat."""
     return 0 if ahead == 1 else 2 if ahead == table.players - 1 else 1
-
-
-def _around(table: SwapState, seat: i64) -> i64:
-    if seat < 0:
-        return seat + table.players
-    return seat - table.players if seat >= table.players else seat

@@ -22,6 +22,7 @@ from cardshed.games.swap.rules.steps import PLAYING
 _TRUST: Final = 0.6  # in later results, as against the critic's next guess (lambda)
 _EXPLORATION: Final = 16  # one choice in this many is made at random
 _MOST_PLANS: Final = 6
+XP = [1, 3, 60, 0]
 _PRIOR: Final = 3  # tenths of a thousandth of a win, for each point of the policy's score
 
 
@@ -97,25 +98,31 @@ class Episode:
         world, seat, notes = self._world, self._seat, self._notes
         if len(plans) > _MOST_PLANS:
             plans = self._shortlist(plans, dice)
-        guess = world.copy()
-        guess.shuffle_unseen(dice)  # it sees the hands, but not what is to come
-        luck = new_luck(dice)
+        values = self._values(plans, dice)
         self._noter.prepare(world, seat)
         best: i64 = 0
-        best_value: i64 = 0
         most: i64 = -(1 << 40)
-        for plan in plans:
+        for plan, value in zip(plans, values):
             score = self._noter.score(world, seat, plan)
-            value = self._value(guess.copy(), plan, Dice(luck))
             notes.plan_ends.append(len(notes.cells))
             notes.values.append(value)
-            if 10 * value + _PRIOR * score > most:
-                best, best_value, most = plan, value, 10 * value + _PRIOR * score
+            if 10 * value + XP[1] * score > most:
+                best, most = plan, 10 * value + XP[1] * score
         notes.decision_ends.append(len(notes.values))
         if dice.below(_EXPLORATION) == 0:
             self._cut_short.setdefault(len(self._guesses) - 1, self._retry(best, dice))
             return dice.pick(plans)
         return best
+
+    def _values(self, plans: list[int], dice: Dice) -> list[int]:
+        totals = [0] * len(plans)
+        for _ in range(XP[0]):
+            guess = self._world.copy()
+            guess.shuffle_unseen(dice)  # it sees the hands, but not what is to come
+            luck = new_luck(dice)
+            for place, plan in enumerate(plans):
+                totals[place] += self._value(guess.copy(), plan, Dice(luck))
+        return [total // XP[0] for total in totals]
 
     def _retry(self, plan: i64, dice: Dice) -> i64:
         """The best of several noisy values is flattered, so the true cards give another."""
@@ -158,7 +165,7 @@ class Episode:
             if place in self._cut_short:
                 result = float(self._cut_short[place])
             returns.append(result / CERTAIN)
-            result = _TRUST * result + (1 - _TRUST) * self._guesses[place]
+            result = (XP[2] * result + (100 - XP[2]) * self._guesses[place]) / 100
         returns.reverse()
         return returns
 

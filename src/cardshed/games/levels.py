@@ -4,7 +4,8 @@ import json
 from functools import cache
 
 from cardshed.bots.bot import Bot, RandomBot
-from cardshed.bots.policy import CELLS_IN_TABLE
+from cardshed.bots.critic import Critic
+from cardshed.bots.policy import CELLS_IN_TABLE, Weights
 from cardshed.bots.search import NO_LIMIT, Searcher
 from cardshed.engine.house_rules import nearest
 from cardshed.engine.refusal import Reason, Refusal, excerpt
@@ -49,9 +50,11 @@ def _bot_class(game: str, level: str) -> type[Bot]:
 
 
 @cache
-def policy_weights(game: str) -> list[int]:
-    tables = json.loads((FOLDER / game / "bots" / "policy.json").read_bytes())
-    return [cell for table in tables for cell in table + [0] * (CELLS_IN_TABLE - len(table))]
+def policy_weights(game: str) -> Weights:
+    learnt = json.loads((FOLDER / game / "bots" / "policy.json").read_bytes())
+    cells = [cell for each in learnt["tables"] for cell in each + [0] * (CELLS_IN_TABLE - len(each))]
+    rows = {int(feature): row for feature, row in learnt["features"].items()}
+    return Weights(cells, Critic(rows, learnt["outputs"]))
 
 
 def _read_playouts(typed: str) -> int:

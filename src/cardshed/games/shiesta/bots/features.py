@@ -5,12 +5,14 @@ from typing import Final
 from cardshed.bots.policy import capped, cell_at
 from cardshed.engine.native import i64
 
-from ..rules.cards import NO_RANK, RANKS, SEVEN, THREE, rank_of
+from ..rules.cards import NO_RANK, RANKS, SEVEN, rank_of
 from ..rules.house_rules import HouseRules
 from ..rules.packed import distinct_ranks, highest_rank, lowest_rank, rank_set, ranks_below
 from ..rules.player import Player
-from ..rules.powers import MIRRORS
+from ..rules.powers import MIRRORS, REPLAYS, SKIPS
 from ..rules.state import ShiestaState
+
+_THREE: Final = 1
 
 # The tables.
 _RULES: Final = 0
@@ -48,9 +50,12 @@ class Features:
             house.burn_replays,
             house.may_pick_up,
             house.decks > 1,
-            house.normal & rank_set(THREE) != 0,
+            house.normal & rank_set(_THREE) != 0,
             house.normal & rank_set(SEVEN) != 0,
             house.mirrors != 0,
+            house.take_up,
+            any(power.effect == REPLAYS for power in house.powers),
+            any(power.effect == SKIPS for power in house.powers),
         ]
         self._rules: list[int] = [
             cell_at(_RULES, rule, 0, 0) for rule in range(len(rules)) if rules[rule]
@@ -150,6 +155,6 @@ def turns_left(player: Player) -> i64:
 def _role(house: HouseRules, rank: i64) -> i64:
     if house.powers[rank].effect == MIRRORS:
         return _MIRROR
-    if house.powers[rank].is_normal and rank in (THREE, SEVEN):
-        return _NORMAL_THREE if rank == THREE else _NORMAL_SEVEN
+    if house.powers[rank].is_normal and rank in (_THREE, SEVEN):
+        return _NORMAL_THREE if rank == _THREE else _NORMAL_SEVEN
     return rank

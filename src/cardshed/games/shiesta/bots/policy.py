@@ -13,7 +13,7 @@ from ..rules.legal_mask import MAY_PICK_UP
 from ..rules.moves import FLIP, PICKUP, count_played, rank_played
 from ..rules.packed import ALL_RANKS, count_in, counts_of, distinct_ranks, rank_set, ranks_below
 from ..rules.player import Player
-from ..rules.powers import BURNS, FORCES_PICKUP, MIRRORS, NOTHING, REVERSES
+from ..rules.powers import BURNS, FORCES_PICKUP, MIRRORS, NOTHING, REPLAYS, REVERSES, SKIPS
 from ..rules.state import EXCHANGING, ShiestaState
 from .features import Features, next_seat, turns_left
 from .medium import WILD_WORTH, cheapest_play, cheapest_rank, worth
@@ -147,7 +147,10 @@ class ShiestaPolicy(Policy[ShiestaState]):
                 pile += count
                 top = top if effect == MIRRORS else rank
                 way = -way if effect == REVERSES else way
-            turn = next_seat(table, turn, way)
+            if effect == SKIPS:
+                turn = next_seat(table, turn, way)
+            if effect != REPLAYS and not (effect == BURNS and house.burn_replays):
+                turn = next_seat(table, turn, way)
             handed = effect == FORCES_PICKUP and pile > 0
             if turn == seat:
                 fate = _HANDED_PILE if handed else _fate(house, kept or _next_source(me), top)

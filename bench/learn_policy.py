@@ -15,9 +15,9 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = {"shiesta": 400_000, "swap": 400_000}
-ROUND = 500  # games between one change of the weights and the next
-UNITS = 64
+GAMES = {"shiesta": 400_000, "swap": 2_400_000}
+ROUND = 1000  # games between one change of the weights and the next
+UNITS = 32
 CRITIC_RATE = 0.003
 POLICY_RATE = 0.05
 SEED = 1
@@ -44,7 +44,9 @@ def any_table(game, dice):
     while True:
         odd = [rule for rule in registry.GAMES[game].rules if dice.below(3) == 0]
         with contextlib.suppress(BadRules):  # two of them clash
-            book = registry.rulebook(game, {r.name: r.values[dice.below(len(r.values))] for r in odd})
+            book = registry.rulebook(
+                game, {r.name: r.values[dice.below(len(r.values))] for r in odd}
+            )
             extra = dice.below(min(6, book.most_players) - book.fewest_players + 1)
             return book, book.fewest_players + extra
 
@@ -52,6 +54,7 @@ def any_table(game, dice):
 def play_round(game, weights, notes, dice):
     """Returns the share of the games that the learner won."""
     from cardshed.bots.policy_training import Episode
+
     from cardshed.games.levels import make_bot
 
     bots = [None if name == "itself" else make_bot(game, name) for name in OPPONENTS]
@@ -68,11 +71,11 @@ def play_round(game, weights, notes, dice):
 def learn(game, games):
     """The policy's cells, the critic's row for each feature, and its outputs."""
     import numpy as np
+    from cardshed.bots.policy_training import Experience
     from policy_fitting import CriticFit, PolicyFit
 
     from cardshed.bots.critic import Critic
     from cardshed.bots.policy import Weights
-    from cardshed.bots.policy_training import Experience
     from cardshed.engine.dice import seeded
 
     dice, rounds, wins = seeded(SEED), games // ROUND, []

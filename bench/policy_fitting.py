@@ -10,7 +10,7 @@ from cardshed.bots.policy import CELLS_IN_TABLE
 
 CELLS = 16 * CELLS_IN_TABLE
 MOST_FEATURES = 4096
-BATCH = 1024
+BATCH = 2048
 ROUNDS_KEPT = 16
 REUSE = 2  # how often the critic meets each position, on average
 HEAVIEST = 1.5  # no sum of rows may leave its 16 bits

@@ -19,11 +19,11 @@ from cardshed.games.swap.bots.policy import SwapPolicy
 from cardshed.games.swap.rules.state import SwapState
 from cardshed.games.swap.rules.steps import PLAYING
 
-_TRUST: Final = 0.6  # in later results, as against the critic's next guess (lambda)
+_TRUST: Final = 0.3  # in later results, as against the critic's next guess (lambda)
 _EXPLORATION: Final = 16  # one choice in this many is made at random
 _MOST_PLANS: Final = 6
-XP = [1, 3, 60, 0]
-_PRIOR: Final = 3  # tenths of a thousandth of a win, for each point of the policy's score
+_LOOKS: Final = 2  # how often each plan is played a round ahead
+_PRIOR: Final = 8  # tenths of a thousandth of a win, for each point of the policy's score
 
 
 class Experience:
@@ -106,8 +106,9 @@ class Episode:
             score = self._noter.score(world, seat, plan)
             notes.plan_ends.append(len(notes.cells))
             notes.values.append(value)
-            if 10 * value + XP[1] * score > most:
-                best, most = plan, 10 * value + XP[1] * score
+            merit = 10 * value + _PRIOR * score
+            if merit > most:
+                best, most = plan, merit
         notes.decision_ends.append(len(notes.values))
         if dice.below(_EXPLORATION) == 0:
             self._cut_short.setdefault(len(self._guesses) - 1, self._retry(best, dice))
@@ -116,13 +117,13 @@ class Episode:
 
     def _values(self, plans: list[int], dice: Dice) -> list[int]:
         totals = [0] * len(plans)
-        for _ in range(XP[0]):
+        for _ in range(_LOOKS):
             guess = self._world.copy()
             guess.shuffle_unseen(dice)  # it sees the hands, but not what is to come
             luck = new_luck(dice)
             for place, plan in enumerate(plans):
                 totals[place] += self._value(guess.copy(), plan, Dice(luck))
-        return [total // XP[0] for total in totals]
+        return [total // _LOOKS for total in totals]
 
     def _retry(self, plan: i64, dice: Dice) -> i64:
         """The best of several noisy values is flattered, so the true cards give another."""
@@ -165,7 +166,7 @@ class Episode:
             if place in self._cut_short:
                 result = float(self._cut_short[place])
             returns.append(result / CERTAIN)
-            result = (XP[2] * result + (100 - XP[2]) * self._guesses[place]) / 100
+            result = _TRUST * result + (1 - _TRUST) * self._guesses[place]
         returns.reverse()
         return returns
 

@@ -48,7 +48,15 @@ class HiddenCards:
         self.possible = [each & ~cards for each in self.possible]
 
     def doubt(self, cards: i64) -> None:
-        self.likely = [each & ~cards for each in self.likely]
+        """A card that was expected to be one of these may now be any other."""
+        self.likely = [each & ~cards or ~cards for each in self.likely]
+
+    def expect(self, cards: i64, count: i64) -> None:
+        """Make it likely that at least `count` are among some cards, as far as others allow."""
+        places = [at for at, each in enumerate(self.likely) if each & self.possible[at] & cards]
+        places.sort(key=lambda at: self.likely[at] & ~cards != 0)
+        for place in places[: max(0, count)]:
+            self.likely[place] &= cards
 
     def turn_over(self, card: i64) -> bool:
         """Take away one that can be this card, or say that none can.
@@ -68,7 +76,11 @@ class HiddenCards:
     def _suits_better(self, place: i64, rival: i64, card: i64) -> bool:
         if self.possible[place] != self.possible[rival]:
             return self.possible[place] & ~self.possible[rival] == 0
-        return (self.likely[place] & ~self.likely[rival]) >> card & 1 == 1
+        mine: i64 = self.likely[place]
+        theirs: i64 = self.likely[rival]
+        if _has(mine, card) != _has(theirs, card):
+            return _has(mine, card) == 1
+        return _has(mine, card) == 1 and mine != theirs and mine & ~theirs == 0
 
 
 class Unseen:

@@ -1,6 +1,6 @@
 """The search, for Shiesta."""
 
-from typing import Final, cast
+from typing import cast
 
 from cardshed.bots.critic import CERTAIN
 from cardshed.bots.search import Decision, Searcher

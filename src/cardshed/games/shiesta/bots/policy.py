@@ -32,7 +32,6 @@ _RETURN: Final = 9
 _RETURN_AND_RACE: Final = 10
 _ANSWER: Final = 11
 _SHED: Final = 12
-TABLES: Final = 13
 
 # How the turn is expected to come back.
 _FRESH_PILE: Final = 0

@@ -1,6 +1,6 @@
 """The search, for SWAP!"""
 
-from typing import Final, cast
+from typing import cast
 
 from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice

@@ -11,11 +11,12 @@ from typing import Final
 from cardshed.bots.unseen import HiddenCards
 from cardshed.engine.native import i64
 
-from ..rules.cards import CARDS
+from ..rules.cards import CARDS, COLOURS, colour_of
 from ..rules.legal_mask import has, only
 
 OLDER: Final = 0x1FFFF  # every unseen card that was not in the latest shuffle
 SHUFFLED: Final = 0x3FFFE0000
+_FEW: Final = 4  # cards; a larger hand nearly always has two of its longest colour
 _COINCIDENCE: Final = 0.2  # about the chance that a hand's hidden cards include a given one
 
 
@@ -78,6 +79,21 @@ class Hypothesis:
         """Note that a hand has none of some cards, or say that in this hypothesis it has."""
         self.hidden[seat].rule_out(either_age(cards))
         return not any(has(cards, card) for card in self.known[seat])
+
+    def size(self, seat: int) -> int:
+        return len(self.known[seat]) + len(self.hidden[seat].possible)
+
+    def favours(self, seat: int, colour: int, barred: int) -> None:
+        """Note that a hand probably has more of a colour than of any other, bar one."""
+        hidden = self.hidden[seat]
+        if not hidden.possible:
+            return
+        counts = [0] * (COLOURS + 1)
+        for card in self.known[seat]:
+            counts[colour_of(card)] += 1
+        rivals = [counts[each] for each in range(COLOURS) if each not in (colour, barred)]
+        longest = max(*rivals, 1 if self.size(seat) <= _FEW else 2)
+        hidden.expect(either_age(15 << 4 * colour), longest - counts[colour])
 
     def shuffle_in(self, cards: list[int]) -> None:
         """Start a new draw pile. Cards from the one before now count among the older."""

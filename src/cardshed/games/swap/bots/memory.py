@@ -12,7 +12,6 @@ from ..rules.cards import (
     COLOUR_NAMES,
     COPIES,
     NO_COLOUR,
-    PLAIN,
     SLAP,
     SUPER,
     SWAP,
@@ -69,7 +68,7 @@ class _Inference:
             shown = read_cards(card_drawn(history, index))
             self._draw(seat, event["count"], shown, is_latest and seat == self._turn)
         elif kind == "colour":
-            self._colour = _colour(event["colour"])
+            self._name_colour(seat, _colour(event["colour"]), history[index - 1]["type"] == "play")
         elif kind == "slap":
             self._slap(event["other"], seat, read_cards(event.get("cards", [])))
         elif kind in ("swap", "pass"):
@@ -91,19 +90,31 @@ class _Inference:
 
     def _better_than(self, seat: int, card: int) -> int:
         """The cards that most players would have played instead, had they held one."""
-        if not self.hypotheses or moves_hands(card):
+        if not self.hypotheses:
             return 0
-        hypothesis = self.hypotheses[0]
-        sizes = [
-            len(hand) + len(hypothesis.hidden[at].possible)
-            for at, hand in enumerate(hypothesis.known)
-        ]
-        better = only(card_of(self._colour, SLAP)) if kind_of(card) == PLAIN else 0
-        if min(sizes) < sizes[seat] - 1:
+        hypothesis, colour = self.hypotheses[0], self._colour
+        sizes = [hypothesis.size(at) for at in range(len(hypothesis.known))]
+        left = sizes.pop(seat) - 1
+        by_swap = left - min(sizes)
+        by_super = left - min(sizes[seat - 1], sizes[seat % len(sizes)])
+        if moves_hands(card):
+            if (by_swap if card == SWAP else by_super) <= 0:
+                return self._house.playable[colour] & ~only(SWAP) & ~only(card_of(colour, SUPER))
+            return only(SWAP) if card != SWAP and by_swap > by_super else 0
+        better = 0 if kind_of(card) == SLAP else only(card_of(colour, SLAP))
+        if by_swap > 0:
             better |= only(SWAP)
-        if min(sizes[seat - 1], sizes[(seat + 1) % len(sizes)]) < sizes[seat] - 1:
-            better |= only(card_of(self._colour, SUPER))
+        if by_super > 0:
+            better |= only(card_of(colour, SUPER))
         return better
+
+    def _name_colour(self, seat: int, colour: int, switched: bool) -> None:
+        """Most players name the colour of which they hold the most."""
+        if seat != self._seat:
+            barred = self._colour if switched else NO_COLOUR
+            for hypothesis in self.hypotheses:
+                hypothesis.favours(seat, colour, barred)
+        self._colour = colour
 
     def _draw(self, seat: int, count: int, shown: list[int], about_to_play: bool) -> None:
         fitting = self._house.playable[self._colour]

@@ -39,7 +39,6 @@ _GIVEN: Final = 6
 _TAKEN: Final = 7
 _OFFER: Final = 8
 _DRAWS: Final = 9
-TABLES: Final = 10
 
 # The kinds of move, after the four kinds of coloured card.
 _SWAP_CARD: Final = 4

@@ -43,10 +43,9 @@ def any_table(game, dice):
         return registry.rulebook(game), 4
     while True:
         odd = [rule for rule in registry.GAMES[game].rules if dice.below(3) == 0]
+        chosen = {rule.name: rule.values[dice.below(len(rule.values))] for rule in odd}
         with contextlib.suppress(BadRules):  # two of them clash
-            book = registry.rulebook(
-                game, {r.name: r.values[dice.below(len(r.values))] for r in odd}
-            )
+            book = registry.rulebook(game, chosen)
             extra = dice.below(min(6, book.most_players) - book.fewest_players + 1)
             return book, book.fewest_players + extra
 

@@ -102,7 +102,7 @@ class Episode:
         self._noter.prepare(world, seat)
         best: i64 = 0
         most: i64 = -(1 << 40)
-        for plan, value in zip(plans, values):
+        for plan, value in zip(plans, values, strict=True):
             score = self._noter.score(world, seat, plan)
             notes.plan_ends.append(len(notes.cells))
             notes.values.append(value)

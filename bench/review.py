@@ -18,7 +18,6 @@ from cardshed.engine.match import deal_match
 from cardshed.games.levels import make_bot
 from cardshed.games.registry import rulebook
 from cardshed.games.review import NO_FACT, QUICK, THOROUGH, Review, advance, before
-from cardshed.games.swap.bots.policy import SwapPolicy
 from cardshed.lab.estimates import share
 
 BLUNDER = 0.10
@@ -53,8 +52,7 @@ def cost(hard, observation, played, better, worlds, dice):
     margin = NO_MARGIN
     while margin.worlds < worlds:
         decision = hard.decision(observation, dice)
-        if isinstance(decision.policy, SwapPolicy):  # which otherwise stops early, and guesses
-            decision.policy = SwapPolicy(hard.cells, 10_000)
+        decision.policy.horizon = 10_000  # or it would stop early, and guess
         margin = added(margin, margins_over(decision, played, [better], 10 * worlds, dice)[0])
     return mean(margin)
 

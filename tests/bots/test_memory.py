@@ -163,6 +163,25 @@ def test_a_draw_shows_that_nothing_fitted():
     assert {card.split("-")[0] for card in held} == {"blue", "green", "purple"}
 
 
+def share_holding(match, seat, start):
+    hands = [world["hands"][seat] for world in sampled(match, worlds=300)]
+    return sum(any(card.startswith(start) for card in hand) for hand in hands) / len(hands)
+
+
+@pytest.mark.parametrize(("named", "other"), [("blue", "green"), ("green", "blue")])
+def test_a_player_probably_holds_the_colour_that_they_name(named, other):
+    match = swap("red red | red-switch purple | red red")
+    play(match, "play red", "play red-switch", f"colour {named}")
+    assert share_holding(match, 1, named) > 0.75
+    assert share_holding(match, 1, other) < 0.15
+
+
+def test_a_swap_that_gains_nothing_was_probably_the_only_card_that_fitted():
+    match = swap("red red red red red | swap blue green | red red red red")
+    play(match, "play red", "play swap", "with 2")
+    assert share_holding(match, 2, "red") < 0.15
+
+
 def test_a_card_taken_blind_is_in_one_hand_or_the_other():
     match = swap("swap red-slap blue green | purple purple | red red")
     play(match, "play swap", "with 1", "colour red", "play red-slap", "* slap 2 blue", "play red")

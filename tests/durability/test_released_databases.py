@@ -22,7 +22,7 @@ def cut_to(found, expected):
     return found
 
 
-@pytest.mark.parametrize("release", ["0.1.0", "schema-2"])
+@pytest.mark.parametrize("release", ["0.1.0", "schema-2", "schema-3"])
 def test_every_player_finds_their_seat_and_plays_on(release, tmp_path):
     shutil.copyfile(FIXTURES / f"{release}.sqlite3", tmp_path / FILE_NAME)
     lines = (FIXTURES / f"{release}.jsonl").read_text(encoding="utf-8").splitlines()

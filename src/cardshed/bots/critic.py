@@ -17,7 +17,7 @@ _ZERO: Final = 0x8000  # each unit's 16 bits start half full, so that none borro
 
 class Critic:
     def __init__(self, rows: dict[int, list[int]], outputs: list[int]) -> None:
-        """`rows` has the weights of each feature. One that training never met counts for nothing."""
+        """`rows` has each feature's weights. One that training never met counts for nothing."""
         self._outputs = outputs
         self._start = _packed([_ZERO] * len(outputs))
         self._rows = [0] * (max(rows, default=0) + 1)

@@ -13,6 +13,7 @@ NO_LIMIT: Final = 0.0
 NO_PLAN: Final = -1
 _SAMPLES: Final = 12  # worlds over which the policy's score is averaged
 _MOST_CANDIDATES: Final = 8
+_QUICK_WORLDS: Final = 50
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles
 
 
@@ -50,6 +51,10 @@ class Decision(Generic[World]):
     def win_chance(self, world: World, plan: i64, dice: Dice) -> i64:
         world.play(self.seat, plan)
         return self.policy.win_chance(world, self.seat, dice)
+
+    def quick_chance(self, world: World, plan: i64, dice: Dice) -> i64:
+        """For the first few worlds, where a steady guess is worth more than a far-sighted one."""
+        return self.win_chance(world, plan, dice)
 
 
 class _Candidate:
@@ -142,5 +147,8 @@ def _compare(
         world: State = decision.sample(dice)
         luck = new_luck(dice)
         for candidate in field:
-            candidate.points += decision.win_chance(world.copy(), candidate.plan, Dice(luck))
+            if tried < _QUICK_WORLDS:
+                candidate.points += decision.quick_chance(world.copy(), candidate.plan, Dice(luck))
+            else:
+                candidate.points += decision.win_chance(world.copy(), candidate.plan, Dice(luck))
     return worlds * len(field)

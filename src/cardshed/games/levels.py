@@ -52,9 +52,9 @@ def _bot_class(game: str, level: str) -> type[Bot]:
 @cache
 def policy_weights(game: str) -> Weights:
     learnt = json.loads((FOLDER / game / "bots" / "policy.json").read_bytes())
-    cells = [
-        cell for each in learnt["tables"] for cell in each + [0] * (CELLS_IN_TABLE - len(each))
-    ]
+    cells: list[int] = []
+    for table in learnt["tables"]:
+        cells += table + [0] * (CELLS_IN_TABLE - len(table))
     rows = {int(feature): row for feature, row in learnt["features"].items()}
     return Weights(cells, Critic(rows, learnt["outputs"]))
 

@@ -1,6 +1,6 @@
 """The search, for Shiesta."""
 
-from typing import cast
+from typing import Final, cast
 
 from cardshed.bots.critic import CERTAIN
 from cardshed.bots.search import Decision, Searcher
@@ -16,13 +16,14 @@ from .exchange import extra_in, lay_row, next_exchange, rows_from, settle_others
 from .memory import ShiestaMemory
 from .policy import ShiestaPolicy
 
-TUNE = [0, 20]
+_HORIZON: Final = 4  # turns
+_PRIOR_WEIGHT: Final = 8
 
 
 class ShiestaHard(Searcher):
     def decision(self, observation: Observation, dice: Dice) -> Decision[ShiestaState]:
         seen = cast("ShiestaObservation", observation)
-        policy = ShiestaPolicy(self.weights, TUNE[0], seen.house)
+        policy = ShiestaPolicy(self.weights, _HORIZON, seen.house)
         if observation.legal()[0] == READY:
             return _Exchange(seen, policy, dice)
         return _Turn(seen, policy, dice)
@@ -34,7 +35,7 @@ class ShiestaHard(Searcher):
 
 class _Turn(Decision[ShiestaState]):
     def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, TUNE[1])
+        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
         self._memory = ShiestaMemory(observation, dice)
         self._plans = observation.legal()
         self.last_resort = PICKUP
@@ -59,7 +60,7 @@ class _Exchange(Decision[ShiestaState]):
     """Its plans are whole face-up rows."""
 
     def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, TUNE[1])
+        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
         self._observation = observation
         self._row = observation.up()
         self._memory = ShiestaMemory(observation, dice)

@@ -1,7 +1,8 @@
 """The search, for SWAP!"""
 
-from typing import cast
+from typing import Final, cast
 
+from cardshed.bots.policy import Weights
 from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
@@ -13,12 +14,13 @@ from ..rules.state import SwapObservation, SwapState
 from .memory import SwapMemory
 from .policy import SwapPolicy
 
-TUNE = [0, 10]
+_HORIZON: Final = 3  # turns; hands move so often that more would add more noise than news
+_PRIOR_WEIGHT: Final = 5
 
 
 class SwapHard(Searcher):
     def decision(self, observation: Observation, dice: Dice) -> Decision[SwapState]:
-        return _Turn(cast("SwapObservation", observation), SwapPolicy(self.weights, TUNE[0]), dice)
+        return _Turn(cast("SwapObservation", observation), self.weights, dice)
 
     def is_choice(self, observation: Observation, move: i64) -> bool:
         """Between two players, left and right are the same."""
@@ -32,8 +34,9 @@ def gives_game_away(observation: SwapObservation, move: int) -> bool:
 
 
 class _Turn(Decision[SwapState]):
-    def __init__(self, observation: SwapObservation, policy: SwapPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, TUNE[1])
+    def __init__(self, observation: SwapObservation, weights: Weights, dice: Dice) -> None:
+        super().__init__(observation.seat, SwapPolicy(weights, _HORIZON), _PRIOR_WEIGHT)
+        self._quick = SwapPolicy(weights, 0)
         self._legal = observation.legal()
         self._sensible = [move for move in self._legal if not gives_game_away(observation, move)]
         self.last_resort = DRAW
@@ -41,6 +44,10 @@ class _Turn(Decision[SwapState]):
 
     def sample(self, dice: Dice) -> SwapState:
         return self._memory.sample(dice)
+
+    def quick_chance(self, world: SwapState, plan: i64, dice: Dice) -> i64:
+        world.play(self.seat, plan)
+        return self._quick.win_chance(world, self.seat, dice)
 
     def plans(self) -> list[int]:
         return self._sensible or self._legal

@@ -15,7 +15,7 @@ from .memory import SwapMemory
 from .policy import SwapPolicy
 
 _HORIZON: Final = 3  # turns; hands move so often that more would add more noise than news
-_PRIOR_WEIGHT: Final = 5
+_PRIOR_WEIGHT: Final = 3
 
 
 class SwapHard(Searcher):

@@ -55,7 +55,12 @@ def test_late_in_a_game_it_favours_the_player_who_goes_on_to_win(game):
         match.keep_history()
         policy, guesses = policy_of(match), {}
         for seat in decisions(match, ["medium"], seed):
-            if match.state.first_out() < 0 and match.view(seat).get("ask", "play") == "play":
+            if match.state.first_out() < 0 and match.view(seat)["ask"] in (
+                "play",
+                "normal",
+                "higher",
+                "any",
+            ):
                 guesses[seat] = policy.judge(match.state, seat)
         for seat, guess in guesses.items():
             (winners if seat == match.winner() else losers).append(guess)

@@ -32,6 +32,7 @@ def test_a_level_may_be_typed_loosely():
     ("level", "says"),
     [
         ("hrad", "Did you mean hard?"),
+        ("mine", "“mine”. The bots are: random"),
         ("", "no bot called"),
         ("easy:5", "Only hard takes"),
         *[

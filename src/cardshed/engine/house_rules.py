@@ -1,9 +1,9 @@
 """How a game declares its house rules, and how a choice of them is checked."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher, get_close_matches
+from difflib import get_close_matches
 
 from cardshed.engine.refusal import BadRules, Why, as_text, excerpt
 
@@ -57,10 +57,6 @@ def spell(value: object) -> str:
 
 def spell_rules(rules: Rules) -> str:
     return ", ".join(f"{name}={spell(value)}" for name, value in rules.items())
-
-
-def nearest(typed: str, known: Iterable[str]) -> str:
-    return max(known, key=lambda name: SequenceMatcher(None, typed[:40], name).ratio())
 
 
 def suggestion(typed: str, known: list[str]) -> dict[str, str]:

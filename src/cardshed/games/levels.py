@@ -7,7 +7,7 @@ from cardshed.bots.bot import Bot, RandomBot
 from cardshed.bots.critic import Critic
 from cardshed.bots.policy import CELLS_IN_TABLE, Weights
 from cardshed.bots.search import NO_LIMIT, Searcher
-from cardshed.engine.house_rules import nearest
+from cardshed.engine.house_rules import suggestion
 from cardshed.engine.refusal import Reason, Refusal, excerpt
 from cardshed.games.registry import FOLDER, part
 
@@ -29,12 +29,7 @@ def make_bot(game: str, level: str, seconds: float = NO_LIMIT) -> Bot:
     """
     name, colon, playouts = (part.strip() for part in level.lower().partition(":"))
     if name not in LEVELS:
-        raise Refusal(
-            BotWhy.UNKNOWN_LEVEL,
-            given=excerpt(level),
-            nearest=nearest(name, LEVELS),
-            known=", ".join(LEVELS),
-        )
+        raise Refusal(BotWhy.UNKNOWN_LEVEL, given=excerpt(level), **suggestion(name, [*LEVELS]))
     if colon and name != "hard":
         raise Refusal(BotWhy.NO_PLAYOUTS, level=name)
     count, kind = _read_playouts(playouts) if colon else PLAYOUTS, _bot_class(game, name)

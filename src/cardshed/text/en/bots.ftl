@@ -1,4 +1,8 @@
-refuse-unknown-level = There is no bot called “{ $given }”. Did you mean { $nearest }? The bots are: { $known }. One of your own is written MODULE:FUNCTION, as in mine:choose.
+refuse-unknown-level =
+    There is no bot called “{ $given }”.{ $near ->
+        [yes] { " " }Did you mean { $nearest }?
+       *[no] { "" }
+    } The bots are: { $known }. One of your own is written MODULE:FUNCTION, as in mine:choose.
 refuse-bad-playouts = “{ $given }” is not a number of playouts. After “hard:” give a whole number from 1 to { $most }, as in hard:2000.
 refuse-no-playouts = Only hard takes a number of playouts. Write just “{ $level }”.
 guest-raised = The bot { $name } raised { $detail }.

@@ -1,4 +1,8 @@
-refuse-unknown-level = “{ $given }” ਨਾਂ ਦਾ ਕੋਈ ਬੋਟ ਨਹੀਂ। ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ? ਬੋਟ ਇਹ ਹਨ: { $known }। ਆਪਣਾ ਬੋਟ MODULE:FUNCTION ਵਾਂਗ ਲਿਖੋ, ਜਿਵੇਂ mine:choose।
+refuse-unknown-level =
+    “{ $given }” ਨਾਂ ਦਾ ਕੋਈ ਬੋਟ ਨਹੀਂ।{ $near ->
+        [yes] { " " }ਕੀ ਤੁਹਾਡਾ ਮਤਲਬ { $nearest } ਸੀ?
+       *[no] { "" }
+    } ਬੋਟ ਇਹ ਹਨ: { $known }। ਆਪਣਾ ਬੋਟ MODULE:FUNCTION ਵਾਂਗ ਲਿਖੋ, ਜਿਵੇਂ mine:choose।
 refuse-bad-playouts = “{ $given }” ਅਜ਼ਮਾਇਸ਼ੀ ਬਾਜ਼ੀਆਂ ਦੀ ਗਿਣਤੀ ਨਹੀਂ ਹੋ ਸਕਦੀ। “hard:” ਤੋਂ ਬਾਅਦ 1 ਤੋਂ { $most } ਤੱਕ ਦਾ ਪੂਰਾ ਅੰਕ ਲਿਖੋ, ਜਿਵੇਂ hard:2000।
 refuse-no-playouts = ਅਜ਼ਮਾਇਸ਼ੀ ਬਾਜ਼ੀਆਂ ਦੀ ਗਿਣਤੀ ਸਿਰਫ਼ hard ਨਾਲ ਲੱਗਦੀ ਹੈ। ਬੱਸ “{ $level }” ਲਿਖੋ।
 guest-raised = ਬੋਟ { $name } ਵਿੱਚ ਗੜਬੜ ਹੋ ਗਈ: { $detail }।

@@ -10,7 +10,7 @@ from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
 _SAMPLE_COST: Final = 12  # dealing a world takes about as long as this many moves
-_PLAYOUT_COST: Final = 10  # and copying and judging it, this many
+_PLAYOUT_COST: Final = 3  # and copying it, this many
 
 
 class Margin(NamedTuple):

@@ -13,7 +13,6 @@ NO_LIMIT: Final = 0.0
 NO_PLAN: Final = -1
 _SAMPLES: Final = 12  # worlds over which the policy's score is averaged
 _MOST_CANDIDATES: Final = 8
-_QUICK_WORLDS: Final = 50
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles
 
 
@@ -48,12 +47,19 @@ class Decision(Generic[World]):
     def samples(self) -> i64:
         return _SAMPLES
 
+    def playouts_worth(self, most: int) -> int:
+        """A choice that can matter little need not have them all."""
+        return most
+
     def win_chance(self, world: World, plan: i64, dice: Dice) -> i64:
         world.play(self.seat, plan)
         return self.policy.win_chance(world, self.seat, dice)
 
-    def quick_chance(self, world: World, plan: i64, dice: Dice) -> i64:
-        """For the first few worlds, where a steady guess is worth more than a far-sighted one."""
+    def quick_chance(self, world: World, plan: i64, dice: Dice, tried: i64) -> i64:
+        """For the search, which may take a steady guess over a far-sighted one.
+
+        `tried` counts the worlds in which it has already compared these plans.
+        """
         return self.win_chance(world, plan, dice)
 
 
@@ -64,7 +70,7 @@ class _Candidate:
 
 
 class Searcher(Bot):
-    """Spends `playouts` on a move, or fewer if `seconds` run out first."""
+    """Spends at most `playouts` on a move, and fewer if `seconds` run out first."""
 
     def __init__(self, weights: Weights, playouts: int, seconds: float) -> None:
         self.weights = weights
@@ -97,6 +103,7 @@ def ranked_plans(decision: Decision[Any], playouts: int, deadline: float, dice: 
     plans = decision.plans().copy()
     if len(plans) == 1:
         return plans
+    playouts = decision.playouts_worth(playouts)
     dice.shuffle(plans)  # so that ties fall by lot
     field = _leaders(_scored_by_policy(decision, plans, dice), _MOST_CANDIDATES)
     dropped: list[_Candidate] = []
@@ -147,8 +154,6 @@ def _compare(
         world: State = decision.sample(dice)
         luck = new_luck(dice)
         for candidate in field:
-            if tried < _QUICK_WORLDS:
-                candidate.points += decision.quick_chance(world.copy(), candidate.plan, Dice(luck))
-            else:
-                candidate.points += decision.win_chance(world.copy(), candidate.plan, Dice(luck))
+            twin = world.copy()
+            candidate.points += decision.quick_chance(twin, candidate.plan, Dice(luck), tried)
     return worlds * len(field)

@@ -3,6 +3,7 @@
 from typing import Final, cast
 
 from cardshed.bots.critic import CERTAIN
+from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights
 from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
@@ -16,26 +17,49 @@ from .exchange import extra_in, lay_row, next_exchange, rows_from, settle_others
 from .memory import ShiestaMemory
 from .policy import ShiestaPolicy
 
-_HORIZON: Final = 4  # turns
+_HORIZON: Final = 4  # turns, in the search; a review has time to play on to the end
 _PRIOR_WEIGHT: Final = 8
 
 
 class ShiestaHard(Searcher):
     def decision(self, observation: Observation, dice: Dice) -> Decision[ShiestaState]:
         seen = cast("ShiestaObservation", observation)
-        policy = ShiestaPolicy(self.weights, _HORIZON, seen.house)
         if observation.legal()[0] == READY:
-            return _Exchange(seen, policy, dice)
-        return _Turn(seen, policy, dice)
+            return _Exchange(seen, self.weights, dice)
+        return _Turn(seen, self.weights, dice)
 
     def is_choice(self, observation: Observation, move: i64) -> bool:
         """A flip is blind, and an exchange is judged by the row that it ends with."""
         return len(observation.legal()) > 1 and (move < FLIP or move in (PICKUP, READY))
 
 
-class _Turn(Decision[ShiestaState]):
-    def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+class _Choice(Decision[ShiestaState]):
+    def __init__(self, observation: ShiestaObservation, weights: Weights) -> None:
+        to_the_end = ShiestaPolicy(weights, LONGEST_PLAYOUT, observation.house)
+        super().__init__(observation.seat, to_the_end, _PRIOR_WEIGHT)
+        self._quick = ShiestaPolicy(weights, _HORIZON, observation.house)
+
+    def carry_out(self, world: ShiestaState, plan: i64) -> None:
+        world.play(self.seat, plan)
+
+    def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
+        return self._chance(self.policy, world, plan, dice)
+
+    def quick_chance(self, world: ShiestaState, plan: i64, dice: Dice, tried: i64) -> i64:
+        return self._chance(self._quick, world, plan, dice)
+
+    def _chance(
+        self, policy: Policy[ShiestaState], world: ShiestaState, plan: i64, dice: Dice
+    ) -> i64:
+        self.carry_out(world, plan)
+        if world.seats[self.seat].is_out():
+            return CERTAIN
+        return policy.win_chance(world, self.seat, dice)
+
+
+class _Turn(_Choice):
+    def __init__(self, observation: ShiestaObservation, weights: Weights, dice: Dice) -> None:
+        super().__init__(observation, weights)
         self._memory = ShiestaMemory(observation, dice)
         self._plans = observation.legal()
         self.last_resort = PICKUP
@@ -49,18 +73,12 @@ class _Turn(Decision[ShiestaState]):
     def plans(self) -> list[int]:
         return self._plans
 
-    def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
-        world.play(self.seat, plan)
-        if world.seats[self.seat].is_out():
-            return CERTAIN
-        return self.policy.win_chance(world, self.seat, dice)
 
-
-class _Exchange(Decision[ShiestaState]):
+class _Exchange(_Choice):
     """Its plans are whole face-up rows."""
 
-    def __init__(self, observation: ShiestaObservation, policy: ShiestaPolicy, dice: Dice) -> None:
-        super().__init__(observation.seat, policy, _PRIOR_WEIGHT)
+    def __init__(self, observation: ShiestaObservation, weights: Weights, dice: Dice) -> None:
+        super().__init__(observation, weights)
         self._observation = observation
         self._row = observation.up()
         self._memory = ShiestaMemory(observation, dice)
@@ -97,6 +115,5 @@ class _Exchange(Decision[ShiestaState]):
     def samples(self) -> i64:
         return 1  # a row's score does not depend on unseen cards
 
-    def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
+    def carry_out(self, world: ShiestaState, plan: i64) -> None:
         lay_row(world, self.seat, plan)
-        return self.policy.win_chance(world, self.seat, dice)

@@ -15,7 +15,11 @@ from .memory import SwapMemory
 from .policy import SwapPolicy
 
 _HORIZON: Final = 3  # turns; hands move so often that more would add more noise than news
-_PRIOR_WEIGHT: Final = 3
+_PRIOR_WEIGHT: Final = 2
+_SAMPLES: Final = 6
+_FEW_WORLDS: Final = 50  # too few to average out the luck of a whole horizon
+_FEW_CARDS: Final = 4
+_MANY_CARDS: Final = 6  # while every hand has this many, no choice matters much
 
 
 class SwapHard(Searcher):
@@ -36,18 +40,33 @@ def gives_game_away(observation: SwapObservation, move: int) -> bool:
 class _Turn(Decision[SwapState]):
     def __init__(self, observation: SwapObservation, weights: Weights, dice: Dice) -> None:
         super().__init__(observation.seat, SwapPolicy(weights, _HORIZON), _PRIOR_WEIGHT)
-        self._quick = SwapPolicy(weights, 0)
+        self._at_once, self._after_a_turn = SwapPolicy(weights, 0), SwapPolicy(weights, 1)
         self._legal = observation.legal()
         self._sensible = [move for move in self._legal if not gives_game_away(observation, move)]
+        sizes = [observation.hand_size(seat) for seat in range(observation.players)]
+        self._early = min(sizes) >= _MANY_CARDS
         self.last_resort = DRAW
         self._memory = SwapMemory(observation, dice)
 
     def sample(self, dice: Dice) -> SwapState:
         return self._memory.sample(dice)
 
-    def quick_chance(self, world: SwapState, plan: i64, dice: Dice) -> i64:
+    def samples(self) -> i64:
+        return _SAMPLES
+
+    def playouts_worth(self, most: int) -> int:
+        return most // 4 if self._early else most
+
+    def quick_chance(self, world: SwapState, plan: i64, dice: Dice, tried: i64) -> i64:
+        """The critic misses tactics among small hands, so there it is asked again a turn later."""
+        if tried >= _FEW_WORLDS:
+            return self.win_chance(world, plan, dice)
         world.play(self.seat, plan)
-        return self._quick.win_chance(world, self.seat, dice)
+        chance = self._at_once.win_chance(world, self.seat, dice)
+        for hand in world.hands:
+            if hand.size <= _FEW_CARDS:
+                return (chance + self._after_a_turn.win_chance(world, self.seat, dice)) // 2
+        return chance
 
     def plans(self) -> list[int]:
         return self._sensible or self._legal

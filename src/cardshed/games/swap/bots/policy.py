@@ -63,7 +63,6 @@ class SwapPolicy(Policy[SwapState]):
         return features_of(table, seat)
 
     def win_chance(self, table: SwapState, seat: i64, dice: Dice) -> i64:
-        observations = [SwapObservation(table, other) for other in range(table.players)]
         turns: i64 = 0
         while not table.over:
             turn = table.actor()
@@ -80,7 +79,7 @@ class SwapPolicy(Policy[SwapState]):
             elif turn == seat:
                 table.play(turn, self.best(table, seat, listed(mask)))
             else:
-                table.play(turn, rule_of_thumb(observations[turn], mask, dice))
+                table.play(turn, rule_of_thumb(SwapObservation(table, turn), mask, dice))
         return CERTAIN if table.winner == seat else 0
 
     def score(self, table: SwapState, seat: i64, move: i64) -> i64:

@@ -13,6 +13,7 @@ NO_LIMIT: Final = 0.0
 NO_PLAN: Final = -1
 _SAMPLES: Final = 12  # worlds over which the policy's score is averaged
 _MOST_CANDIDATES: Final = 8
+_QUICK_WORLDS: Final = 50  # too few to average out the luck of long playouts
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles
 
 
@@ -55,11 +56,8 @@ class Decision(Generic[World]):
         world.play(self.seat, plan)
         return self.policy.win_chance(world, self.seat, dice)
 
-    def quick_chance(self, world: World, plan: i64, dice: Dice, tried: i64) -> i64:
-        """For the search, which may take a steady guess over a far-sighted one.
-
-        `tried` counts the worlds in which it has already compared these plans.
-        """
+    def quick_chance(self, world: World, plan: i64, dice: Dice) -> i64:
+        """For the first few worlds, where a steady guess is worth more than a far-sighted one."""
         return self.win_chance(world, plan, dice)
 
 
@@ -155,5 +153,8 @@ def _compare(
         luck = new_luck(dice)
         for candidate in field:
             twin = world.copy()
-            candidate.points += decision.quick_chance(twin, candidate.plan, Dice(luck), tried)
+            if tried < _QUICK_WORLDS:
+                candidate.points += decision.quick_chance(twin, candidate.plan, Dice(luck))
+            else:
+                candidate.points += decision.win_chance(twin, candidate.plan, Dice(luck))
     return worlds * len(field)

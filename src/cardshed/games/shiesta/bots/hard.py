@@ -17,7 +17,7 @@ from .exchange import extra_in, lay_row, next_exchange, rows_from, settle_others
 from .memory import ShiestaMemory
 from .policy import ShiestaPolicy
 
-_HORIZON: Final = 4  # turns, in the search; a review has time to play on to the end
+_HORIZON: Final = 4  # turns of a quick playout
 _PRIOR_WEIGHT: Final = 8
 
 
@@ -45,7 +45,7 @@ class _Choice(Decision[ShiestaState]):
     def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
         return self._chance(self.policy, world, plan, dice)
 
-    def quick_chance(self, world: ShiestaState, plan: i64, dice: Dice, tried: i64) -> i64:
+    def quick_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
         return self._chance(self._quick, world, plan, dice)
 
     def _chance(

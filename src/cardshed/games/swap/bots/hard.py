@@ -17,7 +17,6 @@ from .policy import SwapPolicy
 _HORIZON: Final = 3  # turns; hands move so often that more would add more noise than news
 _PRIOR_WEIGHT: Final = 2
 _SAMPLES: Final = 6
-_FEW_WORLDS: Final = 50  # too few to average out the luck of a whole horizon
 _FEW_CARDS: Final = 4
 _MANY_CARDS: Final = 6  # while every hand has this many, no choice matters much
 
@@ -57,10 +56,8 @@ class _Turn(Decision[SwapState]):
     def playouts_worth(self, most: int) -> int:
         return most // 4 if self._early else most
 
-    def quick_chance(self, world: SwapState, plan: i64, dice: Dice, tried: i64) -> i64:
+    def quick_chance(self, world: SwapState, plan: i64, dice: Dice) -> i64:
         """The critic misses tactics among small hands, so there it is asked again a turn later."""
-        if tried >= _FEW_WORLDS:
-            return self.win_chance(world, plan, dice)
         world.play(self.seat, plan)
         chance = self._at_once.win_chance(world, self.seat, dice)
         for hand in world.hands:

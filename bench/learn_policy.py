@@ -1,7 +1,7 @@
 """Learn the hard bot's policy and critic afresh: python bench/learn_policy.py [GAME ...]
 
-It rewrites src/cardshed/games/<game>/bots/policy.json. Run it after changing what a policy.py or a
-features.py looks at. It needs a C compiler, and NumPy and SciPy from bench/requirements.txt.
+It rewrites src/cardshed/games/<game>/bots/policy.json. Run it after changing what a policy or a
+critic looks at. It needs a C compiler, and NumPy and SciPy from bench/requirements.txt.
 """
 
 import argparse
@@ -12,34 +12,49 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = {"shiesta": 400_000, "swap": 2_400_000}
 ROUND = 1000  # games between one change of the weights and the next
-UNITS = 32
-CRITIC_RATE = 0.003
 POLICY_RATE = 0.05
 SEED = 1
-# Half of the games are against `medium` alone. In the rest each opponent is drawn from these.
 OPPONENTS = ["medium"] * 6 + ["easy"] * 5 + ["random"] * 2 + ["itself"] * 7
+
+
+class Course(NamedTuple):
+    games: int
+    units: int
+    critic_rate: float
+    mixed: int  # in one game of this many, OPPONENTS are drawn; the rest are against `medium`
+    odd: int  # one table in this many has any number of players, and any rules
+
+
+GAMES = {
+    "shiesta": Course(games=400_000, units=32, critic_rate=0.003, mixed=2, odd=4),
+    "swap": Course(games=3_200_000, units=64, critic_rate=0.001, mixed=6, odd=6),
+}
 
 
 def compile_training(folder):
     shutil.copytree(ROOT / "src", folder / "src")
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
-    shutil.copy(ROOT / "bench/policy_training.py", folder / "src/cardshed/bots")
+    training, package = ROOT / "bench/training", folder / "src/cardshed"
+    shutil.copy(training / "experience.py", package / "bots")
+    for game in GAMES:
+        shutil.copy(training / f"{game}.py", package / "games" / game / "bots/training.py")
     command = [sys.executable, "setup.py", "-q", "build_ext", "--inplace"]
     subprocess.run(command, cwd=folder, env={**os.environ, "CARDSHED_COMPILE": "1"}, check=True)
 
 
 def any_table(game, dice):
-    """Four players by the plain rules, or one time in four, any number by any rules."""
+    """Four players by the plain rules, or now and then, any number by any rules."""
     from cardshed.engine.refusal import BadRules
     from cardshed.games import registry
 
-    if dice.below(4):
+    if dice.below(GAMES[game].odd):
         return registry.rulebook(game), 4
     while True:
         odd = [rule for rule in registry.GAMES[game].rules if dice.below(3) == 0]
@@ -52,40 +67,42 @@ def any_table(game, dice):
 
 def play_round(game, weights, notes, dice):
     """Returns the share of the games that the learner won."""
-    from cardshed.bots.policy_training import Episode
-
     from cardshed.games.levels import make_bot
 
+    episodes = import_module(f"cardshed.games.{game}.bots.training").Episode
     bots = [None if name == "itself" else make_bot(game, name) for name in OPPONENTS]
     wins = 0
     for number in range(ROUND):
         if number % 5 == 0:
             book, players = any_table(game, dice)
-        seated = [bots[dice.below(len(bots)) if number % 2 else 0] for _ in range(players)]
-        episode = Episode(book.deal(players, dice), dice.below(players), seated, weights, notes)
+        mixed = number % GAMES[game].mixed == 1
+        seated = [bots[dice.below(len(bots)) if mixed else 0] for _ in range(players)]
+        episode = episodes(book.deal(players, dice), dice.below(players), seated, weights, notes)
         wins += episode.play(dice)
     return wins / ROUND
 
 
-def learn(game, games):
+def learn(game):
     """The policy's cells, the critic's row for each feature, and its outputs."""
     import numpy as np
-    from cardshed.bots.policy_training import Experience
+    from cardshed.bots.experience import Experience
     from policy_fitting import CriticFit, PolicyFit
 
     from cardshed.bots.critic import Critic
     from cardshed.bots.policy import Weights
     from cardshed.engine.dice import seeded
 
-    dice, rounds, wins = seeded(SEED), games // ROUND, []
-    policy, critic = PolicyFit(), CriticFit(UNITS, np.random.default_rng(SEED))
+    course = GAMES[game]
+    dice, rounds, wins = seeded(SEED), course.games // ROUND, []
+    policy, critic = PolicyFit(), CriticFit(course.units, np.random.default_rng(SEED))
     for done in range(rounds):
         notes = Experience()
         weights = Weights(policy.weights(), Critic(*critic.weights()))
         wins.append(play_round(game, weights, notes, dice))
         fading = min(1, 1.5 * (1 - done / rounds))
-        critic.learn(notes, CRITIC_RATE * fading)
-        policy.learn(notes, POLICY_RATE * fading)
+        critic.learn(notes, course.critic_rate * fading)
+        if notes.cells:
+            policy.learn(notes, POLICY_RATE * fading)
         if len(wins) * 10 >= rounds:
             print(f"{game}, {(done + 1) * ROUND:>9,} games: {np.mean(wins):.1%} won", flush=True)
             wins.clear()
@@ -123,7 +140,7 @@ def main():
         sys.path.insert(0, str(Path(folder, "src")))
         for game in chosen:
             path = ROOT / "src/cardshed/games" / game / "bots/policy.json"
-            path.write_text(written(*learn(game, GAMES[game])))
+            path.write_text(written(*learn(game)))
 
 
 if __name__ == "__main__":

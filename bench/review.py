@@ -52,7 +52,7 @@ def cost(hard, observation, played, better, worlds, dice):
     margin = NO_MARGIN
     while margin.worlds < worlds:
         decision = hard.decision(observation, dice)
-        decision.policy.horizon = 10_000  # or it would stop early, and guess
+        decision.horizon = 10_000  # or it would stop early, and guess
         margin = added(margin, margins_over(decision, played, [better], 10 * worlds, dice)[0])
     return mean(margin)
 

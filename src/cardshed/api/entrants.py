@@ -15,6 +15,7 @@ from cardshed.engine.dice import Dice
 from cardshed.engine.match import Match
 from cardshed.engine.refusal import excerpt
 from cardshed.games.guests import describe_error, names_guest
+from cardshed.games.levels import LEVELS
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ def entrant(game: str, bot: BotFunction | str, *, load: bool = True) -> str | Fu
         return FunctionBot(bot)
     if not isinstance(bot, str):
         raise TypeError(f"a bot must be a level or a function, not {type(bot).__name__}")
+    if bot in LEVELS:  # a search asks at every move of every playout, so skip the checks
+        return bot
     name = bot.strip()
     if names_guest(name):
         if load:

@@ -15,7 +15,6 @@ from cardshed.engine.house_rules import Rules
 from cardshed.engine.match import Match, deal_match
 from cardshed.engine.refusal import Refusal, Why
 from cardshed.engine.state import CHANCE, NOBODY
-from cardshed.games.levels import LEVELS
 from cardshed.games.registry import rulebook
 
 
@@ -114,8 +113,7 @@ class Game:
 
         `bot` is a level, such as "hard", or a function from a `Seat` to a move.
         """
-        # A search comes here at every move of every playout, so the usual case skips the checks.
-        chooser = bot if isinstance(bot, str) and bot in LEVELS else entrant(self.name, bot)
+        chooser = entrant(self.name, bot)
         number = self._turn if seat is None else self._seat(seat)
         if seat is not None or number == NOBODY:
             check_may_move(self._match, number)

@@ -21,8 +21,9 @@ class Critic:
         self._outputs = outputs
         self._start = _packed([_ZERO] * len(outputs))
         self._rows = [0] * (max(rows, default=0) + 1)
+        wrap = 1 << 16 * len(outputs)  # no row is left negative, as subtracting is slower
         for feature, row in rows.items():
-            self._rows[feature] = _packed([weight + _ZERO for weight in row]) - self._start
+            self._rows[feature] = (_packed([weight + _ZERO for weight in row]) - self._start) % wrap
 
     def win_chance(self, features: list[int]) -> i64:
         rows, total = self._rows, self._start
@@ -30,7 +31,7 @@ class Critic:
         for feature in features:
             if feature < known:
                 total += rows[feature]
-        units = total.to_bytes(2 * len(self._outputs), "little")
+        units = total.to_bytes(2 * len(self._outputs) + 1, "little")
         odds: i64 = 0
         place: i64 = 0
         for weight in self._outputs:

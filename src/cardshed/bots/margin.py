@@ -10,7 +10,6 @@ from cardshed.engine.native import i64
 from cardshed.engine.state import State
 
 _SAMPLE_COST: Final = 12  # dealing a world takes about as long as this many moves
-_PLAYOUT_COST: Final = 3  # and copying it, this many
 
 
 class Margin(NamedTuple):
@@ -55,8 +54,8 @@ def margins_over(
         chances: list[int] = []
         for each in [plan, *rivals]:
             twin = world.copy()
-            chances.append(decision.win_chance(twin, each, Dice(luck)))
-            moves -= twin.moves_made - world.moves_made + _PLAYOUT_COST
+            chances.append(decision.win_chance(twin, each, decision.horizon, Dice(luck)))
+            moves -= twin.moves_made - world.moves_made + decision.playout_cost
         for place in range(len(rivals)):
             gain = chances[place + 1] - chances[0]
             totals[place] += gain

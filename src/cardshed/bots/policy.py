@@ -1,8 +1,8 @@
 """A quick guess at which move is good, and at who will win, learnt by bench/learn_policy.py.
 
-A move's score is a sum of cells, one from each of a few small tables. A position's features are
-cells too, which the critic weighs. Both look at every hand, so they are only ever used in a world
-that a bot has sampled.
+A position's features are cells of a few small tables, which the critic weighs. A move's score is
+the critic's word on what follows, or, where that would be too slow, a sum of cells of its own.
+Both look at every hand, so they are only ever used in a world that a bot has sampled.
 """
 
 from typing import Final, Generic, TypeVar
@@ -26,26 +26,26 @@ class Weights:
 
 
 class Policy(Generic[World]):
-    def __init__(self, weights: Weights, horizon: i64) -> None:
+    def __init__(self, weights: Weights) -> None:
         self.cells = weights.cells
         self.critic = weights.critic
-        self.horizon: i64 = horizon
 
     def prepare(self, world: World, seat: i64) -> None:
         """Take in what all of a seat's moves share, before asking the score of any."""
 
     def score(self, world: World, seat: i64, move: i64) -> i64:
-        """In hundredths of a natural logarithm of the odds of choosing the move."""
+        """The higher, the better. Each game has its own scale."""
         raise NotImplementedError
 
     def features(self, world: World, seat: i64) -> list[int]:
         """What the critic is told of a position, at the start of the seat's turn."""
         raise NotImplementedError
 
-    def win_chance(self, world: World, seat: i64, dice: Dice) -> i64:
+    def win_chance(self, world: World, seat: i64, horizon: i64, dice: Dice) -> i64:
         """The seat's chance of going out next.
 
         It takes `horizon` more turns by the policy, against rule of thumb, and is then judged.
+        The world is used up.
         """
         raise NotImplementedError
 

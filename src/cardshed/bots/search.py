@@ -4,7 +4,7 @@ import time
 from typing import Any, Final, Generic
 
 from cardshed.bots.bot import Bot
-from cardshed.bots.policy import Policy, Weights, World
+from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights, World
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation, State
@@ -26,6 +26,13 @@ class Decision(Generic[World]):
         self.seat: i64 = seat
         self.policy = policy
         self.last_resort: i64 = NO_PLAN  # a move that nobody deserves praise for avoiding
+        # The seat's turns in a playout before it is judged. In the first few worlds, a steady
+        # guess is worth more than a far-sighted one.
+        self.horizon: i64 = LONGEST_PLAYOUT
+        self.quick_horizon: i64 = 0
+        self.playout_cost: i64 = 3  # the time that a playout takes besides its moves, in moves
+        # The usual gap between two plans in one world. Without it, no comparison ends early.
+        self.noise: i64 = 0
 
     def sample(self, dice: Dice) -> World:
         """A whole position that agrees with everything the seat has seen."""
@@ -52,18 +59,22 @@ class Decision(Generic[World]):
         """A choice that can matter little need not have them all."""
         return most
 
-    def win_chance(self, world: World, plan: i64, dice: Dice) -> i64:
-        world.play(self.seat, plan)
-        return self.policy.win_chance(world, self.seat, dice)
+    def bonus(self, plan: i64) -> i64:
+        """What a plan is worth beyond what any playout can show, in thousandths of a win."""
+        return 0
 
-    def quick_chance(self, world: World, plan: i64, dice: Dice) -> i64:
-        """For the first few worlds, where a steady guess is worth more than a far-sighted one."""
-        return self.win_chance(world, plan, dice)
+    def carry_out(self, world: World, plan: i64) -> None:
+        world.play(self.seat, plan)
+
+    def win_chance(self, world: World, plan: i64, horizon: i64, dice: Dice) -> i64:
+        self.carry_out(world, plan)
+        return self.policy.win_chance(world, self.seat, horizon, dice)
 
 
 class _Candidate:
-    def __init__(self, plan: i64) -> None:
+    def __init__(self, plan: i64, bonus: i64) -> None:
         self.plan: i64 = plan
+        self.bonus: i64 = bonus
         self.points: i64 = 0
 
 
@@ -127,12 +138,12 @@ def new_luck(dice: Dice) -> i64:
 
 
 def _scored_by_policy(decision: Decision[Any], plans: list[int], dice: Dice) -> list[_Candidate]:
-    field = [_Candidate(plan) for plan in plans]
+    field = [_Candidate(plan, decision.bonus(plan)) for plan in plans]
     worlds = [decision.sample(dice) for _ in range(decision.samples())]
     for world in worlds:
         decision.policy.prepare(world, decision.seat)
-        for candidate in field:
-            candidate.points += decision.policy.score(world, decision.seat, candidate.plan)
+        for each in field:
+            each.points += decision.policy.score(world, decision.seat, each.plan) + each.bonus
     for candidate in field:
         candidate.points = candidate.points * decision.prior_weight // len(worlds)
     return field
@@ -147,14 +158,20 @@ def _compare(
 ) -> int:
     """Try every candidate in the same worlds, with the same luck. Returns the playouts spent."""
     for tried in range(worlds):
-        if until and time.monotonic() >= until:
+        if (until and time.monotonic() >= until) or _settled(field, decision.noise, worlds - tried):
             return tried * len(field)
         world: State = decision.sample(dice)
         luck = new_luck(dice)
-        for candidate in field:
-            twin = world.copy()
-            if tried < _QUICK_WORLDS:
-                candidate.points += decision.quick_chance(twin, candidate.plan, Dice(luck))
-            else:
-                candidate.points += decision.win_chance(twin, candidate.plan, Dice(luck))
+        horizon = decision.quick_horizon if tried < _QUICK_WORLDS else decision.horizon
+        for each in field:
+            chance = decision.win_chance(world.copy(), each.plan, horizon, Dice(luck))
+            each.points += chance + each.bonus
     return worlds * len(field)
+
+
+def _settled(field: list[_Candidate], noise: i64, worlds_left: i64) -> bool:
+    """Whether one of the last two leads by more than luck is likely to undo."""
+    if not noise or len(field) > 2:
+        return False
+    lead = field[0].points - field[1].points
+    return lead * lead > noise * noise * worlds_left

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from cardshed.cli.system import system_languages
-from cardshed.engine.house_rules import refuse_if_left_out
+from cardshed.engine.house_rules import refuse_if_left_out, tidied
 from cardshed.engine.refusal import Refusal, excerpt
 from cardshed.engine.rulebook import Rulebook
 from cardshed.games.registry import GAMES, rulebook
@@ -117,8 +117,8 @@ def chosen_rulebook(
             say_if_left_out(name, lang)
             fail(f"--rule takes NAME=VALUE, such as {excerpt(name)}=true.", BAD_COMMAND_LINE)
         # The last counts, so that a script can overrule its own default.
-        for earlier in [it for it in chosen if _plain(it) == _plain(name)]:
-            if _plain(dropped := chosen.pop(earlier)) != _plain(value):
+        for earlier in [it for it in chosen if tidied(it) == tidied(name)]:
+            if tidied(dropped := chosen.pop(earlier)) != tidied(value):
                 told = say(
                     lang,
                     "terminal-rule-repeated",
@@ -131,7 +131,3 @@ def chosen_rulebook(
         return rulebook(game, chosen, preset)
     except Refusal as refusal:
         fail(explain(refusal, lang, flags=True), BAD_COMMAND_LINE)
-
-
-def _plain(typed: str) -> str:
-    return typed.strip().lower().replace("-", "_")

@@ -59,6 +59,11 @@ def spell_rules(rules: Rules) -> str:
     return ", ".join(f"{name}={spell(value)}" for name, value in rules.items())
 
 
+def tidied(typed: str) -> str:
+    """A rule's name as it is declared, however it was typed."""
+    return typed.strip().lower().replace("-", "_")
+
+
 def suggestion(typed: str, known: list[str]) -> dict[str, str]:
     """The facts of a message that offers the `nearest` if one is `near`, or else all `known`."""
     close = get_close_matches(typed[:40], known, n=1, cutoff=0.7)

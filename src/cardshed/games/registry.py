@@ -16,6 +16,7 @@ from cardshed.engine.house_rules import (
     in_force,
     refuse_if_left_out,
     suggestion,
+    tidied,
 )
 from cardshed.engine.manifest import Manifest
 from cardshed.engine.refusal import BadRules, Why, as_text, excerpt, game_title
@@ -93,7 +94,7 @@ def _preset(game: str, name: str) -> Rules:
 
 
 def _rule(game: str, name: str) -> Rule:
-    typed = name.strip().lower().replace("-", "_")
+    typed = tidied(name)
     known = {rule.name: rule for rule in GAMES[game].rules}
     if typed in known:
         return known[typed]

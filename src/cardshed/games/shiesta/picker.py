@@ -4,16 +4,16 @@ from cardshed.text.rule_picker import Picker, Power, Rank
 
 from .rules.cards import RANK_NAMES
 from .rules.house_rules import RULES
-from .rules.powers import RANK_RULES
+from .rules.powers import NO_POWER, RANK_RULES
 
 # These ranks have rules of their own, which are used in preference to `mirror=3` and the like.
 _OWN_POWERS = {
     "3": (
-        Power("pickup", "three", "pickup", "normal"),
-        Power("mirror", "three", "mirror", "normal"),
+        Power("pickup", "three", "pickup", NO_POWER["three"]),
+        Power("mirror", "three", "mirror", NO_POWER["three"]),
     ),
-    "7": (Power("lower", "seven", "lower", "normal", alone={"seven_reverses": False}),),
-    "8": (Power("skip", "eight_skips", True, False),),
+    "7": (Power("lower", "seven", "lower", NO_POWER["seven"], alone={"seven_reverses": False}),),
+    "8": (Power("skip", "eight_skips", True, NO_POWER["eight_skips"]),),
 }
 # A power keeps its place from one rank to the next, so the one that only a 3 can have is last.
 _ORDER = (*RANK_RULES, "pickup")

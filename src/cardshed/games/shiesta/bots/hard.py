@@ -2,8 +2,7 @@
 
 from typing import Final, cast
 
-from cardshed.bots.critic import CERTAIN
-from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights
+from cardshed.bots.policy import Weights
 from cardshed.bots.search import Decision, Searcher
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
@@ -17,7 +16,7 @@ from .exchange import extra_in, lay_row, next_exchange, rows_from, settle_others
 from .memory import ShiestaMemory
 from .policy import ShiestaPolicy
 
-_HORIZON: Final = 4  # turns of a quick playout
+_QUICK_HORIZON: Final = 4
 _PRIOR_WEIGHT: Final = 8
 
 
@@ -33,55 +32,36 @@ class ShiestaHard(Searcher):
         return len(observation.legal()) > 1 and (move < FLIP or move in (PICKUP, READY))
 
 
-class _Choice(Decision[ShiestaState]):
-    def __init__(self, observation: ShiestaObservation, weights: Weights) -> None:
-        to_the_end = ShiestaPolicy(weights, LONGEST_PLAYOUT, observation.house)
-        super().__init__(observation.seat, to_the_end, _PRIOR_WEIGHT)
-        self._quick = ShiestaPolicy(weights, _HORIZON, observation.house)
-
-    def carry_out(self, world: ShiestaState, plan: i64) -> None:
-        world.play(self.seat, plan)
-
-    def win_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
-        return self._chance(self.policy, world, plan, dice)
-
-    def quick_chance(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
-        return self._chance(self._quick, world, plan, dice)
-
-    def _chance(
-        self, policy: Policy[ShiestaState], world: ShiestaState, plan: i64, dice: Dice
-    ) -> i64:
-        self.carry_out(world, plan)
-        if world.seats[self.seat].is_out():
-            return CERTAIN
-        return policy.win_chance(world, self.seat, dice)
-
-
-class _Turn(_Choice):
+class _ShiestaDecision(Decision[ShiestaState]):
     def __init__(self, observation: ShiestaObservation, weights: Weights, dice: Dice) -> None:
-        super().__init__(observation, weights)
+        super().__init__(observation.seat, ShiestaPolicy(weights, observation.house), _PRIOR_WEIGHT)
+        self.quick_horizon = _QUICK_HORIZON
         self._memory = ShiestaMemory(observation, dice)
+
+    def sample(self, dice: Dice) -> ShiestaState:
+        return self._memory.sample(dice)
+
+
+class _Turn(_ShiestaDecision):
+    def __init__(self, observation: ShiestaObservation, weights: Weights, dice: Dice) -> None:
+        super().__init__(observation, weights, dice)
         self._plans = observation.legal()
         self.last_resort = PICKUP
         flips = [move for move in self._plans if FLIP <= move < PICKUP]
         if flips:  # one face-down card is as good as another
             self._plans = [dice.pick(flips), *self._plans[len(flips) :]]
 
-    def sample(self, dice: Dice) -> ShiestaState:
-        return self._memory.sample(dice)
-
     def plans(self) -> list[int]:
         return self._plans
 
 
-class _Exchange(_Choice):
+class _Exchange(_ShiestaDecision):
     """Its plans are whole face-up rows."""
 
     def __init__(self, observation: ShiestaObservation, weights: Weights, dice: Dice) -> None:
-        super().__init__(observation, weights)
+        super().__init__(observation, weights, dice)
         self._observation = observation
         self._row = observation.up()
-        self._memory = ShiestaMemory(observation, dice)
 
     def sample(self, dice: Dice) -> ShiestaState:
         world = self._memory.sample(dice)

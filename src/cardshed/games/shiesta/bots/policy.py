@@ -47,10 +47,13 @@ _PILE_BANDS: Final = 0x766665554433210  # a digit for each size of pile, from th
 
 
 class ShiestaPolicy(Policy[ShiestaState]):
-    """In the exchange, a "move" is the whole face-up row that the seat wants."""
+    """In the exchange, a "move" is the whole face-up row that the seat wants.
 
-    def __init__(self, weights: Weights, horizon: i64, house: HouseRules) -> None:
-        super().__init__(weights, horizon)
+    A score is in hundredths of a natural logarithm of the odds of choosing the move.
+    """
+
+    def __init__(self, weights: Weights, house: HouseRules) -> None:
+        super().__init__(weights)
         self._features = Features(house)
         self._distances: i64 = 0  # four bits for each seat
         self._rival: i64 = 0  # the least of the others' distances
@@ -68,14 +71,16 @@ class ShiestaPolicy(Policy[ShiestaState]):
     def features(self, table: ShiestaState, seat: i64) -> list[int]:
         return self._features.of(table, seat)
 
-    def win_chance(self, table: ShiestaState, seat: i64, dice: Dice) -> i64:
+    def win_chance(self, table: ShiestaState, seat: i64, horizon: i64, dice: Dice) -> i64:
+        if table.seats[seat].is_out():
+            return CERTAIN
         gone = len(table.places)
         last = table.moves_made + LONGEST_PLAYOUT
         turns: i64 = 0
         while not table.over and len(table.places) == gone and table.moves_made < last:
             turn = table.turn
             if turn == seat:
-                if turns == self.horizon:
+                if turns == horizon:
                     return self.judge(table, seat)
                 turns += 1
             mask = table.legal_mask(turn)

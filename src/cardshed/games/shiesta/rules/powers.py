@@ -57,7 +57,8 @@ POWERS: Final = {
     "mirror": Power("mirror", MIRRORS, wild=True),
 }
 RANK_RULES: Final = ("mirror", "lower", "skip", "reverse")  # each gives its power to a rank
-_TAKES_POWER_AWAY: Final = {"three": "normal", "seven": "normal", "eight_skips": "false"}
+# The value at which a rank's own rule gives it no power.
+NO_POWER: Final[Rules] = {"three": "normal", "seven": "normal", "eight_skips": False}
 
 
 def power_table(rules: Rules) -> list[Power]:
@@ -76,7 +77,7 @@ def power_table(rules: Rules) -> list[Power]:
         if rank != "none" and power != "normal" and not power == rule == "skip":
             first, second = (spell_rules({name: rules[name]}) for name in (other, rule))
             card = a_rank(RANK_NAMES.index(rank))
-            freed = f"{other}={_TAKES_POWER_AWAY.get(other, 'none')}"
+            freed = spell_rules({other: NO_POWER.get(other, "none")})
             raise BadRules(
                 ShiestaWhy.TWO_POWERS, first=first, second=second, rank=card, freed=freed
             )

@@ -8,17 +8,20 @@ from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
 
-from ..rules.cards import moves_hands
-from ..rules.moves import DRAW, PASS_LEFT, PASS_RIGHT
+from ..rules.cards import SUPER, SWAP, kind_of, moves_hands
+from ..rules.moves import DRAW, PASS_LEFT, PASS_RIGHT, WITH
 from ..rules.state import SwapObservation, SwapState
 from .memory import SwapMemory
 from .policy import SwapPolicy
 
-_HORIZON: Final = 3  # turns; hands move so often that more would add more noise than news
-_PRIOR_WEIGHT: Final = 2
-_SAMPLES: Final = 6
-_FEW_CARDS: Final = 4
-_MANY_CARDS: Final = 6  # while every hand has this many, no choice matters much
+_HORIZON: Final = 1  # turns; hands move so often that more would add more noise than news
+_PLAYOUT_COST: Final = 40  # for asking the critic
+_NOISE: Final = 300
+_PRIOR_WEIGHT: Final = 4  # the policy's score counts as this many playouts
+_CARD_SEEN: Final = 16  # thousandths of a win, divided by the number of players
+# By the size of the smallest hand, which says how much is at stake: the worlds for the policy's
+# score, and by how much to divide the playouts.
+_EFFORT: Final = [(6, 1)] * 4 + [(6, 2)] * 2 + [(2, 6)]
 
 
 class SwapHard(Searcher):
@@ -38,12 +41,13 @@ def gives_game_away(observation: SwapObservation, move: int) -> bool:
 
 class _Turn(Decision[SwapState]):
     def __init__(self, observation: SwapObservation, weights: Weights, dice: Dice) -> None:
-        super().__init__(observation.seat, SwapPolicy(weights, _HORIZON), _PRIOR_WEIGHT)
-        self._at_once, self._after_a_turn = SwapPolicy(weights, 0), SwapPolicy(weights, 1)
+        super().__init__(observation.seat, SwapPolicy(weights), _PRIOR_WEIGHT)
+        self.horizon, self.playout_cost, self.noise = _HORIZON, _PLAYOUT_COST, _NOISE
         self._legal = observation.legal()
         self._sensible = [move for move in self._legal if not gives_game_away(observation, move)]
         sizes = [observation.hand_size(seat) for seat in range(observation.players)]
-        self._early = min(sizes) >= _MANY_CARDS
+        self._players: i64 = observation.players
+        self._samples, self._divisor = _EFFORT[min(*sizes, len(_EFFORT) - 1)]
         self.last_resort = DRAW
         self._memory = SwapMemory(observation, dice)
 
@@ -51,19 +55,30 @@ class _Turn(Decision[SwapState]):
         return self._memory.sample(dice)
 
     def samples(self) -> i64:
-        return _SAMPLES
+        return self._samples
 
     def playouts_worth(self, most: int) -> int:
-        return most // 4 if self._early else most
+        return most // self._divisor
 
-    def quick_chance(self, world: SwapState, plan: i64, dice: Dice) -> i64:
-        """The critic misses tactics among small hands, so there it is asked again a turn later."""
-        world.play(self.seat, plan)
-        chance = self._at_once.win_chance(world, self.seat, dice)
-        for hand in world.hands:
-            if hand.size <= _FEW_CARDS:
-                return (chance + self._after_a_turn.win_chance(world, self.seat, dice)) // 2
-        return chance
+    def bonus(self, plan: i64) -> i64:
+        """Playouts see every hand, so they miss what is learnt by holding another."""
+        seen = self._hands_brought(plan)
+        if not seen:
+            return 0
+        cards = sum([self._memory.unseen_in(seat) for seat in seen])
+        return _CARD_SEEN * cards // (len(seen) * self._players)
+
+    def _hands_brought(self, move: i64) -> list[int]:
+        """The seats whose hands a move may bring to this one."""
+        seat, players = self.seat, self._players
+        if move >= WITH:
+            return [move - WITH]
+        if move == SWAP:
+            return [other for other in range(players) if other != seat]
+        by_left, by_right = (seat + players - 1) % players, (seat + 1) % players
+        if move < SWAP and kind_of(move) == SUPER:
+            return [by_left, by_right]
+        return [by_left] if move == PASS_LEFT else [by_right] if move == PASS_RIGHT else []
 
     def plans(self) -> list[int]:
         return self._sensible or self._legal

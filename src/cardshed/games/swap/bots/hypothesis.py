@@ -11,13 +11,17 @@ from typing import Final
 from cardshed.bots.unseen import HiddenCards
 from cardshed.engine.native import i64
 
-from ..rules.cards import CARDS, COLOURS, colour_of
+from ..rules.cards import CARDS, COLOURS, cards_of_colour, colour_of
 from ..rules.legal_mask import has, only
 
 OLDER: Final = 0x1FFFF  # every unseen card that was not in the latest shuffle
 SHUFFLED: Final = 0x3FFFE0000
 _FEW: Final = 4  # cards; a larger hand nearly always has two of its longest colour
 _COINCIDENCE: Final = 0.2  # about the chance that a hand's hidden cards include a given one
+# About how often a colour is named, by how far the known cards leave it behind the longest.
+_WINS_TIE: Final = 0.55
+_MAKES_UP: Final = 0.4  # for each card that the hidden ones must supply
+_ODD_COLOUR: Final = 0.1  # when they are too few
 
 
 def either_age(cards: i64) -> i64:
@@ -86,14 +90,18 @@ class Hypothesis:
     def favours(self, seat: int, colour: int, barred: int) -> None:
         """Note that a hand probably has more of a colour than of any other, bar one."""
         hidden = self.hidden[seat]
-        if not hidden.possible:
-            return
         counts = [0] * (COLOURS + 1)
         for card in self.known[seat]:
             counts[colour_of(card)] += 1
-        rivals = [counts[each] for each in range(COLOURS) if each not in (colour, barred)]
-        longest = max(*rivals, 1 if self.size(seat) <= _FEW else 2)
-        hidden.expect(either_age(15 << 4 * colour), longest - counts[colour])
+        rival = max([counts[each] for each in range(COLOURS) if each not in (colour, barred)])
+        behind = rival - counts[colour]
+        if behind > len(hidden.possible):
+            self.weight *= _ODD_COLOUR
+        elif behind >= 0:
+            self.weight *= _MAKES_UP**behind if behind else _WINS_TIE
+        if hidden.possible:
+            longest = max(rival, 1 if self.size(seat) <= _FEW else 2)
+            hidden.expect(either_age(cards_of_colour(colour)), longest - counts[colour])
 
     def shuffle_in(self, cards: list[int]) -> None:
         """Start a new draw pile. Cards from the one before now count among the older."""

@@ -255,6 +255,10 @@ class SwapMemory:
         """The table with the unseen cards dealt out. Any left over are out of the game."""
         return self.pick_dealer(dice).deal(self._table, dice)
 
+    def unseen_in(self, seat: i64) -> i64:
+        """About how many cards of a hand the seat has not seen."""
+        return len(self._dealers[0].hypothesis.hidden[seat].possible)
+
     def pick_dealer(self, dice: Dice) -> Dealer:
         return self._dealers[dice.below(len(self._dealers))]
 

@@ -45,6 +45,10 @@ def moves_hands(card: i64) -> bool:
     return card == SWAP or kind_of(card) == SUPER
 
 
+def cards_of_colour(colour: i64) -> i64:
+    return 15 << 4 * colour
+
+
 def kinds_in(cards: i64, colour: i64) -> i64:
     """The set of the kinds that a set of cards has in one colour."""
     return cards >> 4 * colour & 15

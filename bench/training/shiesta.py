@@ -1,23 +1,23 @@
-"""The games that the hard bot learns from. learn_policy.py compiles this with the engine."""
+"""The games of Shiesta that the policy and the critic learn from.
 
-from __future__ import annotations
+learn_policy.py compiles this with the engine.
+"""
 
-from typing import Any, Final, cast
+from typing import Final
+
+from cardshed.bots.experience import Experience
 
 from cardshed.bots.bot import Bot
 from cardshed.bots.critic import CERTAIN
-from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights
+from cardshed.bots.policy import LONGEST_PLAYOUT, Weights
 from cardshed.bots.search import new_luck
 from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
-from cardshed.engine.state import CHANCE, NOBODY, State
+from cardshed.engine.state import NOBODY
 from cardshed.games.shiesta.bots.exchange import lay_row, rows_from
 from cardshed.games.shiesta.bots.policy import ShiestaPolicy
 from cardshed.games.shiesta.rules.moves import FLIP, PICKUP
 from cardshed.games.shiesta.rules.state import ShiestaState
-from cardshed.games.swap.bots.policy import SwapPolicy
-from cardshed.games.swap.rules.state import SwapState
-from cardshed.games.swap.rules.steps import PLAYING
 
 _TRUST: Final = 0.3  # in later results, as against the critic's next guess (lambda)
 _EXPLORATION: Final = 16  # one choice in this many is made at random
@@ -26,28 +26,9 @@ _LOOKS: Final = 2  # how often each plan is played a round ahead
 _PRIOR: Final = 8  # tenths of a thousandth of a win, for each point of the policy's score
 
 
-class Experience:
-    """Rows of different lengths, each kind laid end to end, with where each row ends."""
+class _Noter(ShiestaPolicy):
+    """The same policy, but it notes the cells that it reads."""
 
-    def __init__(self) -> None:
-        self.features: list[int] = []
-        self.position_ends = [0]
-        self.chances: list[float] = []  # what the critic should have said of each position
-        self.cells: list[int] = []
-        self.plan_ends = [0]
-        self.values: list[int] = []  # the critic's word on each plan, a round later
-        self.decision_ends = [0]
-
-
-class _ShiestaNoter(ShiestaPolicy):
-    noted: list[int]
-
-    def look_up(self, index: i64) -> i64:
-        self.noted.append(index)
-        return self.cells[index]
-
-
-class _SwapNoter(SwapPolicy):
     noted: list[int]
 
     def look_up(self, index: i64) -> i64:
@@ -59,20 +40,18 @@ class Episode:
     """One game. A seat with no bot plays by the policy, and `seat` also looks a round ahead."""
 
     def __init__(
-        self, world: State, seat: i64, bots: list[Bot | None], weights: Weights, notes: Experience
+        self,
+        world: ShiestaState,
+        seat: i64,
+        bots: list[Bot | None],
+        weights: Weights,
+        notes: Experience,
     ) -> None:
         self._world, self._bots, self._notes = world, bots, notes
         self._seat: i64 = seat
-        self._policy: Policy[Any]
-        self._noter: Policy[Any]  # the same, but it notes the cells that it reads
-        if isinstance(world, ShiestaState):
-            shiesta = _ShiestaNoter(weights, 0, world.house)
-            shiesta.noted = notes.cells
-            self._policy, self._noter = ShiestaPolicy(weights, 0, world.house), shiesta
-        else:
-            swap = _SwapNoter(weights, 0)
-            swap.noted = notes.cells
-            self._policy, self._noter = SwapPolicy(weights, 0), swap
+        self._policy = ShiestaPolicy(weights, world.house)
+        self._noter = _Noter(weights, world.house)
+        self._noter.noted = notes.cells
         self._guesses: list[int] = []
         self._cut_short: dict[int, int] = {}  # where it explored: the value of the plan passed up
 
@@ -83,10 +62,9 @@ class Episode:
             if world.actor() != seat:
                 self._step(world, dice)
                 continue
-            if _starts_turn(world):
+            if not world.moves_together():
                 features = self._policy.features(world, seat)
-                notes.features.extend(features)
-                notes.position_ends.append(len(notes.features))
+                notes.add_position(features)
                 self._guesses.append(self._policy.critic.win_chance(features))
             plans = _plans(world, seat)
             _carry_out(world, seat, plans[0] if len(plans) == 1 else self._choose(plans, dice))
@@ -140,19 +118,16 @@ class Episode:
         dice.shuffle(rest)
         return ranked[:half] + rest[:half]
 
-    def _value(self, world: State, plan: i64, dice: Dice) -> i64:
+    def _value(self, world: ShiestaState, plan: i64, dice: Dice) -> i64:
         _carry_out(world, self._seat, plan)
         while not _ended(world):
-            if world.actor() == self._seat and _starts_turn(world):
+            if world.actor() == self._seat and not world.moves_together():
                 return self._policy.judge(world, self._seat)
             self._step(world, dice)
         return CERTAIN if _winner(world) == self._seat else 0
 
-    def _step(self, world: State, dice: Dice) -> None:
+    def _step(self, world: ShiestaState, dice: Dice) -> None:
         turn = world.actor()
-        if turn == CHANCE:
-            world.resolve(world.roll(dice))
-            return
         bot = self._bots[turn]
         if bot is None:
             _carry_out(world, turn, self._policy.best(world, turn, _plans(world, turn)))
@@ -171,29 +146,23 @@ class Episode:
         return returns
 
 
-def _winner(world: State) -> i64:
+def _winner(world: ShiestaState) -> i64:
     return world.winner if world.over else world.first_out()
 
 
-def _ended(world: State) -> bool:
+def _ended(world: ShiestaState) -> bool:
     return world.over or world.first_out() != NOBODY or world.moves_made > LONGEST_PLAYOUT
 
 
-def _starts_turn(world: State) -> bool:
-    return world.step == PLAYING if isinstance(world, SwapState) else not world.moves_together()
-
-
-def _plans(world: State, seat: i64) -> list[int]:
-    if isinstance(world, SwapState):
-        return world.legal(seat)
+def _plans(world: ShiestaState, seat: i64) -> list[int]:
     if world.moves_together():
-        me = cast("ShiestaState", world).seats[seat]
+        me = world.seats[seat]
         return rows_from(me.hand.counts + me.up.counts, me.up.size)
     return [move for move in world.legal(seat) if not FLIP < move < PICKUP]
 
 
-def _carry_out(world: State, seat: i64, plan: i64) -> None:
+def _carry_out(world: ShiestaState, seat: i64, plan: i64) -> None:
     if world.moves_together():
-        lay_row(cast("ShiestaState", world), seat, plan)
+        lay_row(world, seat, plan)
     else:
         world.play(seat, plan)

@@ -33,12 +33,28 @@ def test_no_unit_spills_into_the_next_at_any_table(game, players):
     policy = policy_of(match)
     checked = 0
     for seat in decisions(match, seed=1, most=60):
-        if match.view(seat).get("colour", "none needed"):
-            features = policy.features(match.state, seat)
-            expected = plainly(learnt, features)
-            assert policy.critic.win_chance(features) == pytest.approx(expected, abs=0.51)
-            checked += 1
+        before = match.state.position()
+        features = policy.features(match.state, seat)
+        expected = plainly(learnt, features)
+        assert policy.critic.win_chance(features) == pytest.approx(expected, abs=0.51)
+        assert match.state.position() == before
+        checked += 1
     assert checked
+
+
+@pytest.mark.parametrize("players", [2, 3, 5, 10])
+def test_a_forecast_leaves_the_game_alone_and_owes_nothing_to_the_draw_pile(players):
+    for seed in range(4):
+        match = odd_game("swap", players, seed)
+        match.keep_history()
+        policy = policy_of(match)
+        for seat in decisions(match, seed=seed, most=80):
+            world, moves = match.state.copy(), match.state.legal(seat)
+            scores = [policy.score(world, seat, move) for move in moves]
+            assert world.position() == match.state.position()
+            assert all(0 <= score <= CERTAIN for score in scores)
+            world.shuffle_unseen(seeded(seed))
+            assert [policy.score(world, seat, move) for move in moves] == scores
 
 
 def test_a_feature_that_training_never_met_counts_for_nothing():

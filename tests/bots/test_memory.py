@@ -190,6 +190,16 @@ def test_a_card_taken_blind_is_in_one_hand_or_the_other():
     assert all({"blue", "green"} <= {*world["hands"][1], *world["hands"][2]} for world in worlds)
 
 
+@pytest.mark.parametrize(("named", "other"), [("blue", "green"), ("green", "blue")])
+def test_a_colour_named_tells_which_card_was_taken_blind(named, other):
+    match = swap("swap red-slap blue green | red red red | red-switch")
+    play(match, "play swap", "with 1", "colour red", "play red-slap", f"* slap 2 {named}")
+    assert share_holding(match, 1, other) == pytest.approx(0.5, abs=0.15)
+    play(match, "play red-switch", f"colour {named}")
+    assert share_holding(match, 2, named) > 0.8
+    assert share_holding(match, 1, other) > 0.8
+
+
 def test_a_shuffled_pile_is_the_new_draw_pile():
     match = swap("red red | blue blue | red red", pile="green green-slap purple red")
     play(match, "play red", "draw", "* shuffle red green-slap purple green", "play red")

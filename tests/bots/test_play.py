@@ -90,6 +90,26 @@ def test_hard_names_the_colour_that_a_hand_it_held_lacks():
     assert "colour blue" not in moves_of("hard:60", match, seeds=3)
 
 
+@pytest.mark.parametrize("level", ["hard:1", "hard:100"])
+@pytest.mark.parametrize("rules", [{}, {"may_draw": True, "switch_wild": True}])
+def test_hard_goes_out_by_a_slap_when_it_can(level, rules):
+    match = swap("red red-slap | red | blue blue", draw="purple " * 8, **rules)
+    assert moves_of(level, match, seeds=4) == {"play red-slap"}
+
+
+def test_hard_gives_credit_for_the_cards_that_a_move_would_show_it():
+    match = swap("swap green blue | swap red green | green red red red | green red red")
+    match.keep_history()
+    play(match, "play swap", "with 1", "colour green", "play green", "play green", "play green")
+    decision = make_bot("swap", "hard").decision(match.observe(0), seeded(0))
+    bonus = {match.write_choice(0, plan): decision.bonus(plan) for plan in decision.plans()}
+    assert bonus["play swap"] > bonus["play green"] == 0
+    play(match, "play swap")
+    decision = make_bot("swap", "hard").decision(match.observe(0), seeded(0))
+    known, unknown, smaller = map(decision.bonus, decision.plans())
+    assert unknown > smaller > known == 0
+
+
 def test_hard_exchanges_without_dithering():
     for seed in range(4):
         match = dealt("shiesta", 3, seed)

@@ -11,7 +11,7 @@ from tests.support.server import wait_until
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(400)
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own call
 def test_a_whole_game_with_the_host_gone(webkit, host):  # noqa: F811
     def find(selector):
@@ -30,10 +30,11 @@ def test_a_whole_game_with_the_host_gone(webkit, host):  # noqa: F811
     find(".hand .card")
     for path in ("*[@aria-label='Menu']", "button[.='Table settings']", "label[.='Quick']"):
         webkit.execute_script("arguments[0].click()", webkit.find_element(By.XPATH, f"//{path}"))
-    webkit.execute_script("document.querySelector('dialog').close()")
+    # A sheet that has made way for a race comes back after it, and would cover the cards.
+    webkit.execute_script("setInterval(() => document.querySelector('dialog').close(), 200)")
     webkit.execute_script(AUTOPILOT)
     ended = "return document.querySelector('.outcome')"
-    wait_until(lambda: webkit.execute_script(ended), "the game to end", seconds=500)
+    wait_until(lambda: webkit.execute_script(ended), "the game to end", seconds=240)
 
     webkit.get(f"{webkit.current_url}/replay")
     assert int(find("input[type=range]:not([max='0'])").get_attribute("max")) >= 3

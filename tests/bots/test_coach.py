@@ -33,13 +33,18 @@ def test_whatever_the_move_the_reason_given_is_true():
                         advice = Advice(move, reason, facts)
                         assert explain_advice(advice, "pa") != explain_advice(advice, "en")
                         said.add(reason)
-    rare = {"must-pass", "empty-hand"}  # they have tests of their own
+    rare = {"must-pass", "empty-hand", "slap-wins"}  # they have tests of their own
     assert said | rare == set().union(*map(reasons_in, (shiesta_reasons, swap_reasons)))
 
 
 @pytest.mark.parametrize(("draw", "reason"), [("green", "must-draw"), ("", "must-pass")])
 def test_nobody_is_advised_to_draw_when_there_is_nothing_to_draw(draw, reason):
     assert advise(swap("blue blue", draw=draw), 0, seeded(0)).reason == reason
+
+
+@pytest.mark.parametrize(("hand", "reason"), [("red", "slap-wins"), ("blue blue", "slap")])
+def test_a_slap_that_wins_is_said_to(hand, reason):
+    assert advise(swap(f"red-slap {hand}"), 0, seeded(0)).reason == reason
 
 
 @pytest.mark.parametrize("game", REASONS)

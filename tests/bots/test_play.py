@@ -97,17 +97,53 @@ def test_hard_goes_out_by_a_slap_when_it_can(level, rules):
     assert moves_of(level, match, seeds=4) == {"play red-slap"}
 
 
+@pytest.mark.parametrize(
+    ("match", "move"),
+    [
+        (swap("red red-slap | red | blue blue", draw="purple " * 8), "play red-slap"),
+        (shiesta("9H 9S | 4C 5C", pile="8C"), "play 9H 9S"),
+    ],
+)
+def test_hard_varies_its_play_in_a_long_game_but_never_passes_up_a_win(match, move):
+    match.state.moves_made = 400
+    assert moves_of("hard:20", match, seeds=60) == {move}
+
+
+def test_hard_plays_out_a_swap_with_one_player_however_the_unseen_cards_lie():
+    match = swap("swap red red | blue blue green | purple swap red | green green red-slap")
+    match.keep_history()
+    dice = seeded(0)
+    decision = make_bot("swap", "hard").decision(match.observe(0), dice)
+    partners = set()
+    for _ in range(30):
+        world = decision.sample(dice)
+        given = world.hands[0]
+        decision.carry_out(world, match.rulebook.parse("play swap").move)
+        partners.add(world.hands.index(given))
+    assert len(partners) == 1
+    assert partners != {0}
+
+
+@pytest.mark.parametrize(("hand", "may"), [("swap red blue", False), ("swap red-super blue", True)])
+def test_hard_thinks_of_drawing_by_choice_only_to_keep_its_hand(hand, may):
+    match = swap(hand, draw="purple " * 8, may_draw=True)
+    match.keep_history()
+    plans = make_bot("swap", "hard").decision(match.observe(0), seeded(0)).plans()
+    assert ("draw" in [match.write_choice(0, plan) for plan in plans]) == may
+
+
 def test_hard_gives_credit_for_the_cards_that_a_move_would_show_it():
     match = swap("swap green blue | swap red green | green red red red | green red red")
     match.keep_history()
     play(match, "play swap", "with 1", "colour green", "play green", "play green", "play green")
     decision = make_bot("swap", "hard").decision(match.observe(0), seeded(0))
     bonus = {match.write_choice(0, plan): decision.bonus(plan) for plan in decision.plans()}
-    assert bonus["play swap"] > bonus["play green"] == 0
+    assert bonus["play green"] == 0
     play(match, "play swap")
     decision = make_bot("swap", "hard").decision(match.observe(0), seeded(0))
     known, unknown, smaller = map(decision.bonus, decision.plans())
     assert unknown > smaller > known == 0
+    assert bonus["play swap"] in (known, unknown, smaller)
 
 
 def test_hard_exchanges_without_dithering():

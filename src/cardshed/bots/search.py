@@ -4,8 +4,9 @@ import time
 from typing import Any, Final, Generic
 
 from cardshed.bots.bot import Bot
+from cardshed.bots.critic import CERTAIN
 from cardshed.bots.policy import LONGEST_PLAYOUT, Policy, Weights, World
-from cardshed.engine.dice import Dice
+from cardshed.engine.dice import Dice, seeded
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation, State
 
@@ -100,11 +101,19 @@ class Searcher(Bot):
         legal = observation.legal()
         if len(legal) == 1:
             return legal[0]
-        if observation.moves_made() > _LONG_GAME and dice.below(8) == 0:
+        breaks_out = observation.moves_made() > _LONG_GAME and dice.below(8) == 0
+        if breaks_out and not self._can_go_out(observation):
             return dice.pick(legal)
         deadline = time.monotonic() + self.seconds if self.seconds else NO_LIMIT
         decision = self.decision(observation, dice)
         return decision.first_move(ranked_plans(decision, self.playouts, deadline, dice)[0])
+
+    def _can_go_out(self, observation: Observation) -> bool:
+        dice = seeded(observation.moves_made())
+        decision = self.decision(observation, dice)
+        world: State = decision.sample(dice)
+        chances = [decision.win_chance(world.copy(), plan, 0, dice) for plan in decision.plans()]
+        return CERTAIN in chances
 
 
 def ranked_plans(decision: Decision[Any], playouts: int, deadline: float, dice: Dice) -> list[int]:

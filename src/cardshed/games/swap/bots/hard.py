@@ -8,9 +8,11 @@ from cardshed.engine.dice import Dice
 from cardshed.engine.native import i64
 from cardshed.engine.state import Observation
 
-from ..rules.cards import SUPER, SWAP, kind_of, moves_hands
-from ..rules.moves import DRAW, PASS_LEFT, PASS_RIGHT, WITH
+from ..rules.cards import SWITCH, kind_of, moves_hands
+from ..rules.moves import DRAW, PASS_LEFT, PASS_RIGHT
 from ..rules.state import SwapObservation, SwapState
+from .forecast import hands_only
+from .medium import seat_received_from
 from .memory import SwapMemory
 from .policy import SwapPolicy
 
@@ -45,11 +47,16 @@ class _Turn(Decision[SwapState]):
         self.horizon, self.playout_cost, self.noise = _HORIZON, _PLAYOUT_COST, _NOISE
         self._legal = observation.legal()
         self._sensible = [move for move in self._legal if not gives_game_away(observation, move)]
+        if any(move < DRAW and not moves_hands(move) for move in self._sensible):
+            # Under `may_draw`, or two such bots can draw at each other for ever.
+            self._sensible = [move for move in self._sensible if move != DRAW]
         sizes = [observation.hand_size(seat) for seat in range(observation.players)]
         self._players: i64 = observation.players
         self._samples, self._divisor = _EFFORT[min(*sizes, len(_EFFORT) - 1)]
         self.last_resort = DRAW
         self._memory = SwapMemory(observation, dice)
+        self._follow_ups: dict[int, int] = {}
+        self._choose_follow_ups(dice)
 
     def sample(self, dice: Dice) -> SwapState:
         return self._memory.sample(dice)
@@ -60,28 +67,44 @@ class _Turn(Decision[SwapState]):
     def playouts_worth(self, most: int) -> int:
         return most // self._divisor
 
+    def carry_out(self, world: SwapState, plan: i64) -> None:
+        world.play(self.seat, plan)
+        if plan in self._follow_ups:
+            world.play(self.seat, self._follow_ups[plan])
+
     def bonus(self, plan: i64) -> i64:
         """Playouts see every hand, so they miss what is learnt by holding another."""
-        seen = self._hands_brought(plan)
-        if not seen:
+        move: i64 = self._follow_ups.get(plan, plan)
+        if move < PASS_LEFT:
             return 0
-        cards = sum([self._memory.unseen_in(seat) for seat in seen])
-        return _CARD_SEEN * cards // (len(seen) * self._players)
-
-    def _hands_brought(self, move: i64) -> list[int]:
-        """The seats whose hands a move may bring to this one."""
-        seat, players = self.seat, self._players
-        if move >= WITH:
-            return [move - WITH]
-        if move == SWAP:
-            return [other for other in range(players) if other != seat]
-        by_left, by_right = (seat + players - 1) % players, (seat + 1) % players
-        if move < SWAP and kind_of(move) == SUPER:
-            return [by_left, by_right]
-        return [by_left] if move == PASS_LEFT else [by_right] if move == PASS_RIGHT else []
+        cards = self._memory.unseen_in(seat_received_from(self.seat, self._players, move))
+        return _CARD_SEEN * cards // self._players
 
     def plans(self) -> list[int]:
         return self._sensible or self._legal
 
     def all_plans(self) -> list[int]:
         return self._legal
+
+    def _choose_follow_ups(self, dice: Dice) -> None:
+        """The player, way or colour to go with each card that asks for one.
+
+        It is the same in every world. Chosen in each, it would flatter those cards, as if their
+        player could see the hands.
+        """
+        cards = [move for move in self._legal if move < DRAW and _asks(move)]
+        worlds = [self.sample(dice) for _ in range(self._samples if cards else 0)]
+        for card in cards:
+            totals: dict[int, int] = {}
+            for world in worlds:
+                after = hands_only(world)
+                after.play(self.seat, card)
+                for move in after.legal(self.seat):
+                    score: int = self.policy.score(after, self.seat, move) + self.bonus(move)
+                    totals[move] = totals.get(move, 0) + score
+            if totals:  # a last card asks nothing
+                self._follow_ups[card] = max(totals, key=lambda move: totals[move])
+
+
+def _asks(card: i64) -> bool:
+    return moves_hands(card) or kind_of(card) == SWITCH

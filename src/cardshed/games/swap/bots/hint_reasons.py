@@ -62,7 +62,7 @@ def _card(observation: SwapObservation, card: int) -> HintReason | None:
         theirs = smallest_offer(observation, card)
         return ("can-trade", {"mine": left, "theirs": theirs}) if theirs < left else None
     if kind_of(card) == SLAP:
-        return "slap", {}
+        return "slap-wins" if left == 1 else "slap", {}
     if SWAP in observation.legal():
         return "keeps-swap", {}
     if len(observation.legal()) == 1:

@@ -46,38 +46,50 @@ class Hypothesis:
         twin.taken = self.taken
         return twin
 
-    def showing(self, seat: int, card: int, copies: int) -> list[Hypothesis]:
-        """What this hypothesis may become when a hand is seen to hold one more copy of a card."""
-        if self.known[seat].count(card) >= copies:
-            return [self]
-        ages = [each for each in (card, card + CARDS) if self.unseen[each]]
-        hypotheses = [self, self.copy()] if len(ages) == 2 else [self]
-        return [
-            hypotheses[place]
-            for place, age in enumerate(ages)
-            if hypotheses[place]._turn(seat, age)
-        ]
+    def add_showing(self, seat: int, card: int, copies: int, found: list[Hypothesis]) -> None:
+        """Add what this may become when a hand is seen to hold one more copy of a card."""
+        if _count(self.known[seat], card) >= copies:
+            found.append(self)
+            return
+        older, shuffled = self.unseen[card] > 0, self.unseen[card + CARDS] > 0
+        twin = self.copy() if older and shuffled else self
+        if older and self._turn(seat, card):
+            found.append(self)
+        if shuffled and twin._turn(seat, card + CARDS):
+            found.append(twin)
 
-    def after_blind_take(self, owner: int, taker: int) -> list[Hypothesis]:
-        """A hypothesis for each different card that may have been taken."""
-        hypotheses: list[Hypothesis] = []
-        hand, hidden = self.known[owner], self.hidden[owner]
-        for card in sorted(set(hand)):
-            hypothesis = self.copy()
-            hypothesis.weight *= hand.count(card)
-            hypothesis.known[owner].remove(card)
-            hypothesis.known[taker].append(card)
-            hypothesis.taken = [*self.taken, card]
-            hypotheses.append(hypothesis)
-        for possible in sorted(set(hidden.possible)):
-            place = hidden.possible.index(possible)
-            hypothesis = self.copy()
-            hypothesis.weight *= hidden.possible.count(possible)
-            hypothesis.hidden[owner].remove(place)
-            hypothesis.hidden[taker].add(possible, hidden.likely[place], hidden.numbers[place])
-            hypothesis.taken = [*self.taken, CARDS + hidden.numbers[place]]
-            hypotheses.append(hypothesis)
-        return hypotheses
+    def takes(self, owner: int) -> list[int]:
+        """What may be taken blind: a known card, or CARDS plus the place of a hidden one."""
+        possible = self.hidden[owner].possible
+        places = [CARDS + possible.index(each) for each in sorted(set(possible))]
+        return sorted(set(self.known[owner])) + places
+
+    def after_take(self, owner: int, taker: int, take: int) -> Hypothesis:
+        twin = self.copy()
+        if take < CARDS:
+            twin.weight *= _count(self.known[owner], take)
+            twin.known[owner].remove(take)
+            twin.known[taker].append(take)
+            twin.taken = [*self.taken, take]
+            return twin
+        hidden, place = self.hidden[owner], take - CARDS
+        twin.weight *= _count(hidden.possible, hidden.possible[place])
+        twin.hidden[owner].remove(place)
+        twin.hidden[taker].add(hidden.possible[place], hidden.likely[place], hidden.numbers[place])
+        twin.taken = [*self.taken, CARDS + hidden.numbers[place]]
+        return twin
+
+    def agrees_with(self, other: Hypothesis) -> bool:
+        """Whether they say the same of the cards now, though they may differ about the past."""
+        if self.unseen != other.unseen:
+            return False
+        for seat, hidden in enumerate(self.hidden):
+            theirs = other.hidden[seat]
+            if hidden.possible != theirs.possible or hidden.likely != theirs.likely:
+                return False
+            if sorted(self.known[seat]) != sorted(other.known[seat]):
+                return False
+        return True
 
     def lacks(self, seat: int, cards: i64) -> bool:
         """Note that a hand has none of some cards, or say that in this hypothesis it has."""
@@ -123,3 +135,11 @@ class Hypothesis:
         self.known[seat].append(unseen_card % CARDS)
         self.weight *= _COINCIDENCE
         return self.hidden[seat].turn_over(unseen_card)
+
+
+def _count(numbers: list[int], wanted: i64) -> int:
+    """Compiled, this is several times faster than `list.count`."""
+    count = 0
+    for each in numbers:
+        count += 1 if each == wanted else 0
+    return count

@@ -1,6 +1,6 @@
 """What one seat has learnt about a game of SWAP!, and the deals that agree with it."""
 
-from typing import Final
+from typing import Final, TypeVar
 
 from cardshed.bots.unseen import HiddenCards, Unseen
 from cardshed.engine.dice import Dice
@@ -29,8 +29,10 @@ from .hypothesis import OLDER, SHUFFLED, Hypothesis, either_age
 
 _HYPOTHESES_KEPT: Final = (12, 96)  # at first, and if every one of those is contradicted
 _ANY: Final = OLDER | SHUFFLED
-_FAINT: Final = 1e-150
+_FAINT: Final = 1e-30
 _SURPRISE: Final = 0.2  # the chance that a player passes up the obvious card
+
+Item = TypeVar("Item")
 
 
 class _Inference:
@@ -141,13 +143,10 @@ class _Inference:
 
     def _slap(self, owner: int, taker: int, shown: list[int]) -> None:
         if not shown:
-            self._keep(
-                [
-                    s
-                    for hypothesis in self.hypotheses
-                    for s in hypothesis.after_blind_take(owner, taker)
-                ]
-            )
+            takes = [(each, take) for each in self.hypotheses for take in each.takes(owner)]
+            self.hypotheses = [
+                each.after_take(owner, taker, take) for each, take in self._thinned(takes)
+            ]
             return
         self._show(owner, shown)
         for hypothesis in self.hypotheses:
@@ -164,32 +163,42 @@ class _Inference:
         for hypothesis in self.hypotheses:
             hypothesis.move_hands(sources)
         self._show(self._seat, read_cards(event.get("hand", [])))
+        self._merge()
 
     def _show(self, seat: int, cards: list[int]) -> None:
         for place, card in enumerate(cards):
             copies = cards[: place + 1].count(card)
-            self._keep(
-                [
-                    s
-                    for hypothesis in self.hypotheses
-                    for s in hypothesis.showing(seat, card, copies)
-                ]
-            )
+            found: list[Hypothesis] = []
+            for hypothesis in self.hypotheses:
+                hypothesis.add_showing(seat, card, copies, found)
+            self.hypotheses = self._thinned(found)
 
     def _doubt(self, hypothesis: Hypothesis, seat: int, cards: i64) -> None:
         hypothesis.hidden[seat].doubt(either_age(cards))
         if any(has(cards, card) for card in hypothesis.known[seat]):
             hypothesis.weight *= _SURPRISE
 
-    def _keep(self, hypotheses: list[Hypothesis]) -> None:
-        while len(hypotheses) > self._most:
-            hypotheses.pop(self._dice.below(len(hypotheses)))
-        self.hypotheses = hypotheses
-        if (
-            hypotheses and hypotheses[0].weight < _FAINT
-        ):  # or a long game would wear it down to zero
-            for hypothesis in hypotheses:
-                hypothesis.weight /= _FAINT
+    def _thinned(self, many: list[Item]) -> list[Item]:
+        while len(many) > self._most:
+            many.pop(self._dice.below(len(many)))
+        return many
+
+    def _merge(self) -> None:
+        """Of hypotheses that have come to agree, one is drawn by weight to stand for them all."""
+        kept: list[Hypothesis] = []
+        total = sum([hypothesis.weight for hypothesis in self.hypotheses]) or 1.0
+        for hypothesis in self.hypotheses:
+            # As a share, or a long game would wear it down to zero.
+            weight = hypothesis.weight = max(hypothesis.weight / total, _FAINT)
+            for place, other in enumerate(kept):
+                if hypothesis.agrees_with(other):
+                    hypothesis.weight = other.weight = weight + other.weight
+                    if int(self._dice.below(1000)) * other.weight < 1000 * weight:
+                        kept[place] = hypothesis
+                    break
+            else:
+                kept.append(hypothesis)
+        self.hypotheses = kept
 
 
 class Dealer:

@@ -18,12 +18,12 @@ from .policy import SwapPolicy
 
 _HORIZON: Final = 1  # turns; hands move so often that more would add more noise than news
 _PLAYOUT_COST: Final = 40  # for asking the critic
-_NOISE: Final = 300
+_NOISE: Final = 350
 _PRIOR_WEIGHT: Final = 4  # the policy's score counts as this many playouts
 _CARD_SEEN: Final = 16  # thousandths of a win, divided by the number of players
 # By the size of the smallest hand, which says how much is at stake: the worlds for the policy's
 # score, and by how much to divide the playouts.
-_EFFORT: Final = [(6, 1)] * 4 + [(6, 2)] * 2 + [(2, 6)]
+_EFFORT: Final = [(6, 1)] * 4 + [(6, 2)] * 2 + [(2, 4)]
 
 
 class SwapHard(Searcher):

@@ -17,7 +17,7 @@ from cardshed.games.registry import GAMES, rulebook
 
 BUILDS = Path(__file__).parent.parent / ".venv" / "compiled"
 THOUGHT_SECONDS = 0.4  # the longest at a table
-PLAYOUTS, DEALS, EVERY = 400, 4, 10
+PLAYOUTS, DEALS, EVERY = 400, 40, 10
 
 
 def playouts_in_a_thought(game):

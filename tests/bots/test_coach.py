@@ -1,6 +1,7 @@
 """Every sentence of advice is checked against the real position, secrets included."""
 
 import pickle
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -100,6 +101,30 @@ def test_choices_that_nothing_tells_apart_are_called_about_equal():
     match = swap("red-super blue | green", players=2)  # left and right are the same player
     play(match, "play red-super")
     assert advise(match, 0, seeded(0), seconds=0.02).reason == "about-equal"
+
+
+def test_a_hint_takes_the_smallest_hand_or_says_that_another_is_clearly_better():
+    reasons = Counter()
+    for seed in range(6):
+        match = dealt("swap", 6, seed)
+        for seat in decisions(match, seed=seed, most=60):
+            if match.legal_moves(seat)[0].startswith("with"):
+                sizes = match.observe(seat).view()["hand_sizes"]
+                advice = advise(match, seat, seeded(0), seconds=0.02)
+                smallest = sizes[int(advice.move.split()[1])] == min(
+                    sizes[:seat] + sizes[seat + 1 :]
+                )
+                assert smallest == (advice.reason != "not-obvious")
+                reasons[advice.reason] += 1
+    assert reasons.total() >= 20
+
+
+def test_a_hint_says_so_when_it_passes_over_the_smallest_hand():
+    match = swap("swap swap | blue | green green green", draw="purple " * 8)
+    play(match, "play swap")  # the next player would go out with the other Swap
+    advice = advise(match, 0, seeded(0), seconds=60)
+    assert advice.move == "with 2"
+    assert explain_advice(advice).startswith("It is not the obvious choice")
 
 
 def test_there_is_no_advice_for_a_seat_with_no_move():

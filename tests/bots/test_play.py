@@ -109,6 +109,15 @@ def test_hard_varies_its_play_in_a_long_game_but_never_passes_up_a_win(match, mo
     assert moves_of("hard:20", match, seeds=60) == {move}
 
 
+def test_hard_hands_over_a_long_game_only_once_it_seems_endless():
+    match = swap("swap blue | green green", players=2, draw="purple " * 8)
+    match.keep_history()
+    play(match, "play swap", "with 1")
+    for moves, gives_way in ((400, False), (1200, True)):
+        match.state.moves_made = moves
+        assert ("colour blue" in moves_of("hard:20", match, seeds=150)) == gives_way
+
+
 def test_hard_plays_out_a_swap_with_one_player_however_the_unseen_cards_lie():
     match = swap("swap red red | blue blue green | purple swap red | green green red-slap")
     match.keep_history()
@@ -128,8 +137,9 @@ def test_hard_plays_out_a_swap_with_one_player_however_the_unseen_cards_lie():
 def test_hard_thinks_of_drawing_by_choice_only_to_keep_its_hand(hand, may):
     match = swap(hand, draw="purple " * 8, may_draw=True)
     match.keep_history()
-    plans = make_bot("swap", "hard").decision(match.observe(0), seeded(0)).plans()
-    assert ("draw" in [match.write_choice(0, plan) for plan in plans]) == may
+    decision = make_bot("swap", "hard").decision(match.observe(0), seeded(0))
+    assert ("draw" in [match.write_choice(0, plan) for plan in decision.plans()]) == may
+    assert decision.plans_to_advise() == decision.all_plans()  # or a review could fault a hint
 
 
 def test_hard_gives_credit_for_the_cards_that_a_move_would_show_it():

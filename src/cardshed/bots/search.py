@@ -16,6 +16,7 @@ _SAMPLES: Final = 12  # worlds over which the policy's score is averaged
 _MOST_CANDIDATES: Final = 8
 _QUICK_WORLDS: Final = 50  # too few to average out the luck of long playouts
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles
+_ENDLESS_GAME: Final = 1000
 
 
 class Decision(Generic[World]):
@@ -49,6 +50,14 @@ class Decision(Generic[World]):
     def all_plans(self) -> list[int]:
         """With any that `plans` leaves out as not worth a bot's time."""
         return self.plans()
+
+    def plans_to_advise(self) -> list[int]:
+        """With any that `plans` leaves out only to keep a game among bots moving."""
+        return self.plans()
+
+    def obvious_plans(self) -> list[int]:
+        """Those that a player expects. A hint keeps to them unless another is clearly better."""
+        return self.all_plans()
 
     def plan_ended_by(self, move: i64) -> i64:
         return move
@@ -102,23 +111,27 @@ class Searcher(Bot):
         if len(legal) == 1:
             return legal[0]
         breaks_out = observation.moves_made() > _LONG_GAME and dice.below(8) == 0
-        if breaks_out and not self._can_go_out(observation):
+        if breaks_out and not self._game_hangs_on(observation):
             return dice.pick(legal)
         deadline = time.monotonic() + self.seconds if self.seconds else NO_LIMIT
         decision = self.decision(observation, dice)
-        return decision.first_move(ranked_plans(decision, self.playouts, deadline, dice)[0])
+        ranked = ranked_plans(decision, decision.plans(), self.playouts, deadline, dice)
+        return decision.first_move(ranked[0])
 
-    def _can_go_out(self, observation: Observation) -> bool:
+    def _game_hangs_on(self, observation: Observation) -> bool:
+        """Whether a move wins or loses at once. Some circles end only when a player gives way."""
         dice = seeded(observation.moves_made())
         decision = self.decision(observation, dice)
         world: State = decision.sample(dice)
-        chances = [decision.win_chance(world.copy(), plan, 0, dice) for plan in decision.plans()]
-        return CERTAIN in chances
+        ends = [decision.win_chance(world.copy(), plan, 0, dice) for plan in decision.all_plans()]
+        return CERTAIN in ends or (0 in ends and observation.moves_made() < _ENDLESS_GAME)
 
 
-def ranked_plans(decision: Decision[Any], playouts: int, deadline: float, dice: Dice) -> list[int]:
+def ranked_plans(
+    decision: Decision[Any], plans: list[int], playouts: int, deadline: float, dice: Dice
+) -> list[int]:
     """The best first, by successive halving. The policy's head start fades as playouts add up."""
-    plans = decision.plans().copy()
+    plans = plans.copy()
     if len(plans) == 1:
         return plans
     playouts = decision.playouts_worth(playouts)

@@ -1,4 +1,4 @@
-"""A hint: the move that `hard` would make, and something true that speaks for it."""
+"""A hint: the move that `hard`'s search favours, and something true that speaks for it."""
 
 import time
 from typing import Any, NamedTuple
@@ -41,14 +41,24 @@ def advise(match: Match, seat: int, dice: Dice, seconds: float = 0.7) -> Advice:
         return Advice(match.write_choice(seat, choice), *reason)
 
     decision = bot.decision(observation, dice)
-    best, *others = ranked_plans(decision, bot.playouts, began + _SEARCH_SHARE * seconds, dice)
-    choice = decision.first_move(best)
+    plans, deadline = decision.plans_to_advise(), began + seconds
+    best, *others = ranked_plans(
+        decision, plans, bot.playouts, began + _SEARCH_SHARE * seconds, dice
+    )
     others += decision.all_plans()
+    if best not in (obvious := decision.obvious_plans()):
+        expected = next(plan for plan in others if plan in obvious)
+        if _clearly_beats(decision, best, expected, deadline, dice):
+            return Advice(match.write_choice(seat, decision.first_move(best)), "not-obvious", {})
+        best, others = expected, [best, *others]
+    choice = decision.first_move(best)
     rival = next((plan for plan in others if decision.first_move(plan) != choice), None)
     found = _reason_for(game, observation, choice, dice)
     if not found and rival is not None:
         found = contrast(game, observation, best, rival, dice) if choice == best else None
-        found = found or (_weigh(decision, best, rival, began + seconds, dice), {})
+        if not found:
+            clear = _clearly_beats(decision, best, rival, deadline, dice)
+            found = ("clearly-best" if clear else "about-equal", {})
     return Advice(match.write_choice(seat, choice), *(found or ("allowed", {})))
 
 
@@ -70,11 +80,13 @@ def _reason_for(game: str, observation: Observation, choice: int, dice: Dice) ->
     return module.reason_for(observation, choice, dice) if module else None
 
 
-def _weigh(decision: Decision[Any], best: int, rival: int, deadline: float, dice: Dice) -> str:
+def _clearly_beats(
+    decision: Decision[Any], best: int, rival: int, deadline: float, dice: Dice
+) -> bool:
     """In fresh worlds, since those of the search favour the move that it chose."""
     lead = NO_MARGIN
     for _ in range(_WEIGHINGS):
         lead = added(lead, margins_over(decision, rival, [best], _WEIGHING_MOVES, dice)[0])
         if time.monotonic() >= deadline:
             break
-    return "clearly-best" if mean(lead) >= max(_CLEAR, _SURE * error(lead)) else "about-equal"
+    return mean(lead) >= max(_CLEAR, _SURE * error(lead))

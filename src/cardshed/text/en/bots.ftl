@@ -15,4 +15,5 @@ advice-only-move = It is the only move you have.
 advice-allowed = This is one of the moves that you can make.
 advice-about-equal = As far as I can tell, your best choices are about equal, and this is one of them.
 advice-clearly-best = I imagined the rest of the game many times, and this did clearly better than your next best choice.
+advice-not-obvious = It is not the obvious choice, but I imagined the rest of the game many times, and it did clearly better.
 advice-did-better = I imagined the rest of the game many times with each move, and this one did better.

@@ -12,7 +12,7 @@ from ..rules.cards import SWITCH, kind_of, moves_hands
 from ..rules.moves import DRAW, PASS_LEFT, PASS_RIGHT
 from ..rules.state import SwapObservation, SwapState
 from .forecast import hands_only
-from .medium import seat_received_from
+from .medium import seat_received_from, size_received
 from .memory import SwapMemory
 from .policy import SwapPolicy
 
@@ -46,10 +46,9 @@ class _Turn(Decision[SwapState]):
         super().__init__(observation.seat, SwapPolicy(weights), _PRIOR_WEIGHT)
         self.horizon, self.playout_cost, self.noise = _HORIZON, _PLAYOUT_COST, _NOISE
         self._legal = observation.legal()
-        self._sensible = [move for move in self._legal if not gives_game_away(observation, move)]
-        if any(move < DRAW and not moves_hands(move) for move in self._sensible):
-            # Under `may_draw`, or two such bots can draw at each other for ever.
-            self._sensible = [move for move in self._sensible if move != DRAW]
+        sensible = [move for move in self._legal if not gives_game_away(observation, move)]
+        self._sensible = sensible or self._legal
+        self._observation = observation
         sizes = [observation.hand_size(seat) for seat in range(observation.players)]
         self._players: i64 = observation.players
         self._samples, self._divisor = _EFFORT[min(*sizes, len(_EFFORT) - 1)]
@@ -81,10 +80,23 @@ class _Turn(Decision[SwapState]):
         return _CARD_SEEN * cards // self._players
 
     def plans(self) -> list[int]:
-        return self._sensible or self._legal
+        if any(move < DRAW and not moves_hands(move) for move in self._sensible):
+            # Under `may_draw`, or two such bots can draw at each other for ever.
+            return [move for move in self._sensible if move != DRAW]
+        return self._sensible
 
     def all_plans(self) -> list[int]:
         return self._legal
+
+    def plans_to_advise(self) -> list[int]:
+        return self._sensible
+
+    def obvious_plans(self) -> list[int]:
+        """The smallest hand on offer, which the hint for the card before may have promised."""
+        if self._legal[0] < PASS_LEFT:
+            return self._legal
+        least = min(size_received(self._observation, move) for move in self._legal)
+        return [move for move in self._legal if size_received(self._observation, move) == least]
 
     def _choose_follow_ups(self, dice: Dice) -> None:
         """The player, way or colour to go with each card that asks for one.

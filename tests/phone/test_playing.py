@@ -77,7 +77,8 @@ def test_whole_games_and_looking_back_at_them(new_phone, host):
     page.get_by_text("Learn from this game").press("Enter")
     replay = page.frame_locator("iframe")
     replay.get_by_role("button", name="Dadi").first.click()
-    replay.locator(".review-small").wait_for(timeout=LONGEST_GAME_MS)
+    # It is empty if the game was so short that she had no choice to make.
+    replay.locator(".review-small").wait_for(state="attached", timeout=LONGEST_GAME_MS)
     replay.locator("#plot").click()
     replay.locator(".chances-plot svg").first.wait_for(timeout=LONGEST_GAME_MS)
     with page.expect_download() as download:

@@ -23,7 +23,7 @@ SEED = 1
 OPPONENTS = ["medium"] * 6 + ["easy"] * 5 + ["random"] * 2 + ["itself"] * 7
 
 
-class Course(NamedTuple):
+class Settings(NamedTuple):
     games: int
     units: int
     critic_rate: float
@@ -32,8 +32,8 @@ class Course(NamedTuple):
 
 
 GAMES = {
-    "shiesta": Course(games=400_000, units=32, critic_rate=0.003, mixed=2, odd=4),
-    "swap": Course(games=3_200_000, units=64, critic_rate=0.001, mixed=6, odd=6),
+    "shiesta": Settings(games=400_000, units=32, critic_rate=0.003, mixed=2, odd=4),
+    "swap": Settings(games=3_200_000, units=64, critic_rate=0.001, mixed=6, odd=6),
 }
 
 
@@ -92,15 +92,15 @@ def learn(game):
     from cardshed.bots.policy import Weights
     from cardshed.engine.dice import seeded
 
-    course = GAMES[game]
-    dice, rounds, wins = seeded(SEED), course.games // ROUND, []
-    policy, critic = PolicyFit(), CriticFit(course.units, np.random.default_rng(SEED))
+    settings = GAMES[game]
+    dice, rounds, wins = seeded(SEED), settings.games // ROUND, []
+    policy, critic = PolicyFit(), CriticFit(settings.units, np.random.default_rng(SEED))
     for done in range(rounds):
         notes = Experience()
         weights = Weights(policy.weights(), Critic(*critic.weights()))
         wins.append(play_round(game, weights, notes, dice))
         fading = min(1, 1.5 * (1 - done / rounds))
-        critic.learn(notes, course.critic_rate * fading)
+        critic.learn(notes, settings.critic_rate * fading)
         if notes.cells:
             policy.learn(notes, POLICY_RATE * fading)
         if len(wins) * 10 >= rounds:

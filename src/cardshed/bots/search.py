@@ -16,7 +16,7 @@ _SAMPLES: Final = 12  # worlds over which the policy's score is averaged
 _MOST_CANDIDATES: Final = 8
 _QUICK_WORLDS: Final = 50  # too few to average out the luck of long playouts
 _LONG_GAME: Final = 300  # moves after which a game may be going round in circles
-_ENDLESS_GAME: Final = 1000
+_ENDLESS_GAME: Final = 1000  # and after which ending it is worth a loss
 
 
 class Decision(Generic[World]):
@@ -111,14 +111,14 @@ class Searcher(Bot):
         if len(legal) == 1:
             return legal[0]
         breaks_out = observation.moves_made() > _LONG_GAME and dice.below(8) == 0
-        if breaks_out and not self._game_hangs_on(observation):
+        if breaks_out and not self._is_decisive(observation):
             return dice.pick(legal)
         deadline = time.monotonic() + self.seconds if self.seconds else NO_LIMIT
         decision = self.decision(observation, dice)
         ranked = ranked_plans(decision, decision.plans(), self.playouts, deadline, dice)
         return decision.first_move(ranked[0])
 
-    def _game_hangs_on(self, observation: Observation) -> bool:
+    def _is_decisive(self, observation: Observation) -> bool:
         """Whether a move wins or loses at once. Some circles end only when a player gives way."""
         dice = seeded(observation.moves_made())
         decision = self.decision(observation, dice)

@@ -18,7 +18,7 @@ from .policy import SwapPolicy
 
 _HORIZON: Final = 1  # turns; hands move so often that more would add more noise than news
 _PLAYOUT_COST: Final = 40  # for asking the critic
-_NOISE: Final = 350
+_NOISE: Final = 350  # thousandths of a win
 _PRIOR_WEIGHT: Final = 4  # the policy's score counts as this many playouts
 _CARD_SEEN: Final = 16  # thousandths of a win, divided by the number of players
 # By the size of the smallest hand, which says how much is at stake: the worlds for the policy's
@@ -50,7 +50,6 @@ class _Turn(Decision[SwapState]):
         self._sensible = sensible or self._legal
         self._observation = observation
         sizes = [observation.hand_size(seat) for seat in range(observation.players)]
-        self._players: i64 = observation.players
         self._samples, self._divisor = _EFFORT[min(*sizes, len(_EFFORT) - 1)]
         self.last_resort = DRAW
         self._memory = SwapMemory(observation, dice)
@@ -76,8 +75,8 @@ class _Turn(Decision[SwapState]):
         move: i64 = self._follow_ups.get(plan, plan)
         if move < PASS_LEFT:
             return 0
-        cards = self._memory.unseen_in(seat_received_from(self.seat, self._players, move))
-        return _CARD_SEEN * cards // self._players
+        cards = self._memory.unseen_in(seat_received_from(self._observation, move))
+        return _CARD_SEEN * cards // self._observation.players
 
     def plans(self) -> list[int]:
         if any(move < DRAW and not moves_hands(move) for move in self._sensible):
@@ -104,7 +103,7 @@ class _Turn(Decision[SwapState]):
         It is the same in every world. Chosen in each, it would flatter those cards, as if their
         player could see the hands.
         """
-        cards = [move for move in self._legal if move < DRAW and _asks(move)]
+        cards = [move for move in self._legal if move < DRAW and _has_follow_up(move)]
         worlds = [self.sample(dice) for _ in range(self._samples if cards else 0)]
         for card in cards:
             totals: dict[int, int] = {}
@@ -118,5 +117,5 @@ class _Turn(Decision[SwapState]):
                 self._follow_ups[card] = max(totals, key=lambda move: totals[move])
 
 
-def _asks(card: i64) -> bool:
+def _has_follow_up(card: i64) -> bool:
     return moves_hands(card) or kind_of(card) == SWITCH

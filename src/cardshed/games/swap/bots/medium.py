@@ -72,10 +72,10 @@ def _smallest_other_hand(observation: SwapObservation) -> i64:
 
 def size_received(observation: SwapObservation, choice: i64) -> i64:
     """The size of the hand that a way of passing, or a player to swap with, would bring."""
-    return observation.hand_size(seat_received_from(observation.seat, observation.players, choice))
+    return observation.hand_size(seat_received_from(observation, choice))
 
 
-def seat_received_from(seat: i64, players: i64, choice: i64) -> i64:
+def seat_received_from(observation: SwapObservation, choice: i64) -> i64:
     if choice >= WITH:
         return choice - WITH
-    return (seat + (-1 if choice == PASS_LEFT else 1)) % players
+    return (observation.seat + (-1 if choice == PASS_LEFT else 1)) % observation.players

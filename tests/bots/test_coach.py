@@ -11,6 +11,7 @@ from cardshed.engine.refusal import Illegal
 from cardshed.games.coach import Advice, advise, explain_advice
 from cardshed.games.shiesta.bots import hint_reasons as shiesta_reasons
 from cardshed.games.swap.bots import hint_reasons as swap_reasons
+from cardshed.games.swap.rules.cards import COLOUR_NAMES
 from tests.support.bots import decisions, odd_game
 from tests.support.claims import Claim, holds, reasons_in
 from tests.support.random_games import dealt, played_out
@@ -117,6 +118,23 @@ def test_a_hint_takes_the_smallest_hand_or_says_that_another_is_clearly_better()
                 assert smallest == (advice.reason != "not-obvious")
                 reasons[advice.reason] += 1
     assert reasons.total() >= 20
+
+
+def test_a_hint_plays_a_card_or_says_that_drawing_is_clearly_better():
+    checked = 0
+    for seed in range(6):
+        match = swap(
+            "red red blue green purple | red blue blue green | red green green purple",
+            draw="purple blue green red " * 5,
+            may_draw=True,
+        )
+        for seat in decisions(match, seed=seed, most=16):
+            moves = match.legal_moves(seat)
+            if "draw" in moves and any(move.split()[-1] in COLOUR_NAMES for move in moves):
+                advice = advise(match, seat, seeded(seed), seconds=0.02)
+                assert (advice.move == "draw") == (advice.reason == "not-obvious")
+                checked += 1
+    assert checked >= 20
 
 
 def test_a_hint_says_so_when_it_passes_over_the_smallest_hand():

@@ -91,9 +91,9 @@ class _Turn(Decision[SwapState]):
         return self._sensible
 
     def obvious_plans(self) -> list[int]:
-        """The smallest hand on offer, which the hint for the card before may have promised."""
+        """A card rather than a draw, and the smallest hand, which a hint may have promised."""
         if self._legal[0] < PASS_LEFT:
-            return self._legal
+            return self.plans()
         least = min(size_received(self._observation, move) for move in self._legal)
         return [move for move in self._legal if size_received(self._observation, move) == least]
 
